@@ -1,0 +1,4 @@
+/** Ready-made rummy games, and a conformance check for your own. */
+module dev.rummy.variants {
+  requires transitive dev.rummy;
+}
