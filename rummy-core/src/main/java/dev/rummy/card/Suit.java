@@ -1,0 +1,28 @@
+package dev.rummy.card;
+
+/** The four suits, in the order in which hands are sorted. */
+public enum Suit {
+  /** ♣ */
+  CLUBS,
+  /** ♦ */
+  DIAMONDS,
+  /** ♥ */
+  HEARTS,
+  /** ♠ */
+  SPADES;
+
+  /** One of {@code C}, {@code D}, {@code H} and {@code S}. */
+  public char letter() {
+    return name().charAt(0);
+  }
+
+  /** One of ♣, ♦, ♥ and ♠. */
+  public char symbol() {
+    return switch (this) {
+      case CLUBS -> '♣';
+      case DIAMONDS -> '♦';
+      case HEARTS -> '♥';
+      case SPADES -> '♠';
+    };
+  }
+}

@@ -1,0 +1,81 @@
+package dev.rummy.internal;
+
+import com.google.common.collect.ImmutableList;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** An immutable list that grows at its end in constant time, by sharing all that came before. */
+public final class Chain<T> {
+  private final @Nullable Chain<T> before;
+  private final @Nullable T last;
+  private final int size;
+
+  private Chain(@Nullable Chain<T> before, @Nullable T last, int size) {
+    this.before = before;
+    this.last = last;
+    this.size = size;
+  }
+
+  /** The chain of nothing. */
+  public static <T> Chain<T> empty() {
+    return new Chain<>(null, null, 0);
+  }
+
+  /** The chain of these items, oldest first. */
+  public static <T> Chain<T> copyOf(Iterable<T> items) {
+    Chain<T> chain = empty();
+    for (T item : items) {
+      chain = chain.plus(item);
+    }
+    return chain;
+  }
+
+  /** This chain and then the item. */
+  public Chain<T> plus(T item) {
+    return new Chain<>(this, item, size + 1);
+  }
+
+  /** The newest item of a chain that is not empty. */
+  public T last() {
+    return requireNonNull(last);
+  }
+
+  /** All but the newest item of a chain that is not empty. */
+  public Chain<T> withoutLast() {
+    return requireNonNull(before);
+  }
+
+  /** How many items there are. */
+  public int size() {
+    return size;
+  }
+
+  /** Whether there is no item. */
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  /** The items, oldest first. */
+  public ImmutableList<T> toList() {
+    ImmutableList.Builder<T> newestFirst = ImmutableList.builderWithExpectedSize(size);
+    for (Chain<T> rest = this; !rest.isEmpty(); rest = rest.withoutLast()) {
+      newestFirst.add(rest.last());
+    }
+    return newestFirst.build().reverse();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Chain<?> that && toList().equals(that.toList());
+  }
+
+  @Override
+  public int hashCode() {
+    return toList().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return toList().toString();
+  }
+}

@@ -1,0 +1,83 @@
+package dev.rummy.internal;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import static com.google.common.base.Preconditions.checkArgument;
+
+/** Helps the parsers to refuse bad text in a way that a person can act on. */
+public final class Text {
+  /** The longest list of cards, move, or option value that is read, in characters. */
+  public static final int MAX_LENGTH = 10_000;
+
+  private static final int MAX_QUOTED = 40;
+
+  private Text() {}
+
+  /** Refuses a text that is longer than {@link #MAX_LENGTH}; {@code what} names it. */
+  public static void checkLength(String text, String what) {
+    checkArgument(
+        text.length() <= MAX_LENGTH,
+        "%s may have at most %s characters, not %s",
+        what,
+        MAX_LENGTH,
+        text.length());
+  }
+
+  /** A short, printable piece of the input in quotation marks, safe for a log or a terminal. */
+  public static String quote(String input) {
+    StringBuilder quoted = new StringBuilder("\"");
+    input.codePoints().limit(MAX_QUOTED).forEach(c -> quoted.appendCodePoint(printable(c)));
+    boolean cut = input.codePoints().skip(MAX_QUOTED).findAny().isPresent();
+    return quoted.append(cut ? "...\"" : "\"").toString();
+  }
+
+  /** The code point, or a question mark if it would steer a terminal or cannot be seen. */
+  public static int printable(int codePoint) {
+    return switch (Character.getType(codePoint)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          '?';
+      default -> codePoint;
+    };
+  }
+
+  /** The text without wide letters, odd spaces and dashes, invisible marks or outer blanks. */
+  public static String plain(String text) {
+    String narrow = Normalizer.normalize(text, Normalizer.Form.NFKC);
+    String visible = CharMatcher.anyOf("\uFEFF\u200B\u200E\u200F\u2060").removeFrom(narrow);
+    String dashed = CharMatcher.anyOf("\u2010\u2012\u2013\u2014\u2212").replaceFrom(visible, '-');
+    return CharMatcher.whitespace().trimAndCollapseFrom(dashed, ' ');
+  }
+
+  /** The word for an enum constant in texts: {@code HIGH_OR_LOW} is {@code high-or-low}. */
+  public static String word(Enum<?> constant) {
+    return Ascii.toLowerCase(constant.name()).replace('_', '-');
+  }
+
+  /** The candidate that the fewest typing mistakes would turn into the word. */
+  public static String nearest(String word, Collection<String> candidates) {
+    String typed = Ascii.truncate(word, MAX_QUOTED, "");
+    return Collections.min(candidates, Comparator.comparingInt(c -> distance(typed, c)));
+  }
+
+  /** Counts the letters to add and drop, so that a word typed in part is near its whole. */
+  private static int distance(String a, String b) {
+    int[][] shared = new int[a.length() + 1][b.length() + 1];
+    for (int i = 0; i < a.length(); i++) {
+      for (int j = 0; j < b.length(); j++) {
+        shared[i + 1][j + 1] =
+            a.charAt(i) == b.charAt(j)
+                ? shared[i][j] + 1
+                : Math.max(shared[i][j + 1], shared[i + 1][j]);
+      }
+    }
+    return a.length() + b.length() - 2 * shared[a.length()][b.length()];
+  }
+}

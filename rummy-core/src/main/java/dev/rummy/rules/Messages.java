@@ -1,0 +1,108 @@
+package dev.rummy.rules;
+
+import com.google.common.collect.ImmutableMap;
+import dev.rummy.card.Notation;
+import dev.rummy.rules.internal.Refusal;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import static com.google.common.base.Preconditions.checkNotNull;
+
+/**
+ * Turns a {@link Violation} into a sentence in the player's language.
+ *
+ * <pre>{@code
+ * Messages.french().format(verdict.violation());
+ * Messages.english().with("suit-twice", "Two of {cards}? Not in one set.");
+ * Messages.of("nl", Notation.english()).with("round-over", "De ronde is voorbij");
+ * }</pre>
+ *
+ * <p>A code that has no sentence in the language gets its English one.
+ */
+public final class Messages {
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{([\\w-]+)\\}");
+  private static final Messages ENGLISH = of("en", Notation.english());
+
+  private final String language;
+  private final Notation notation;
+  private final ImmutableMap<String, String> reworded;
+
+  private Messages(String language, Notation notation, ImmutableMap<String, String> reworded) {
+    this.language = language;
+    this.notation = notation;
+    this.reworded = reworded;
+  }
+
+  /** English sentences. */
+  public static Messages english() {
+    return ENGLISH;
+  }
+
+  /** French sentences, with French card letters. */
+  public static Messages french() {
+    return of("fr", Notation.french());
+  }
+
+  /** German sentences, with German card letters. */
+  public static Messages german() {
+    return of("de", Notation.german());
+  }
+
+  /** Sentences in the language with this two-letter code, with cards in this notation. */
+  public static Messages of(String language, Notation notation) {
+    return new Messages(checkNotNull(language), checkNotNull(notation), ImmutableMap.of());
+  }
+
+  /** The same, with one code's sentence added or reworded. {@link Violation} gives the form. */
+  public Messages with(String code, String sentence) {
+    ImmutableMap.Builder<String, String> more = ImmutableMap.builder();
+    return new Messages(
+        language, notation, more.putAll(reworded).put(code, sentence).buildKeepingLast());
+  }
+
+  /** The sentence for each of the library's own codes, and for any that were added. */
+  public ImmutableMap<String, String> sentences() {
+    ImmutableMap.Builder<String, String> all = ImmutableMap.builder();
+    for (Refusal refusal : Refusal.values()) {
+      all.put(refusal.violation().code(), refusal.violation().sentence(language));
+    }
+    return all.putAll(reworded).buildKeepingLast();
+  }
+
+  /** The sentence for this violation, with its cards and figures filled in. */
+  public String format(Violation violation) {
+    String sentence = reworded.getOrDefault(violation.code(), violation.sentence(language));
+    StringBuilder text = new StringBuilder();
+    int copied = 0;
+    for (Matcher name = PLACEHOLDER.matcher(sentence); name.find(); copied = name.end()) {
+      text.append(sentence, copied, name.start());
+      Integer figure = violation.figures().get(name.group(1));
+      if (name.group(1).equals("cards")) {
+        text.append(violation.cards().stream().map(notation::symbols).collect(Collectors.joining(" ")));
+      } else {
+        text.append(figure == null ? name.group() : figure.toString());
+      }
+    }
+    return text.append(sentence.substring(copied)).toString();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Messages that
+        && language.equals(that.language)
+        && notation.equals(that.notation)
+        && reworded.equals(that.reworded);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(language, notation, reworded);
+  }
+
+  @Override
+  public String toString() {
+    return "messages in " + language + (reworded.isEmpty() ? "" : " with " + reworded);
+  }
+}

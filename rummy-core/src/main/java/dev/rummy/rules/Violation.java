@@ -1,0 +1,106 @@
+package dev.rummy.rules;
+
+import com.google.common.collect.ImmutableMap;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import static com.google.common.base.Preconditions.checkNotNull;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * The reason for a refusal: a stable code, the cards and figures at fault, and a sentence.
+ *
+ * <p>A hook makes its own. In a sentence, <code>{cards}</code> stands for the cards and any other
+ * name in braces for that figure:
+ *
+ * <pre>{@code
+ * Violation.of("run-too-long-here", "We stop at {most} cards").withFigure("most", 5);
+ * }</pre>
+ */
+public final class Violation {
+  private final String code;
+  private final Cards cards;
+  private final ImmutableMap<String, Integer> figures;
+  private final ImmutableMap<String, String> sentences;
+
+  private Violation(
+      String code,
+      Cards cards,
+      ImmutableMap<String, Integer> figures,
+      ImmutableMap<String, String> sentences) {
+    this.code = code;
+    this.cards = cards;
+    this.figures = figures;
+    this.sentences = sentences;
+  }
+
+  /** A violation with this code and English sentence. */
+  public static Violation of(String code, String sentence) {
+    return new Violation(
+        checkNotNull(code), Cards.of(), ImmutableMap.of(), ImmutableMap.of("en", sentence));
+  }
+
+  /** The same, with these as the cards at fault. */
+  public Violation withCards(List<Card> cards) {
+    return new Violation(code, Cards.copyOf(cards), figures, sentences);
+  }
+
+  /** The same, with one more figure. */
+  public Violation withFigure(String name, int value) {
+    return new Violation(code, cards, put(figures, name, value), sentences);
+  }
+
+  /** The same, with its sentence in another language, such as {@code fr}. */
+  public Violation withSentence(String language, String sentence) {
+    return new Violation(code, cards, figures, put(sentences, language, sentence));
+  }
+
+  private static <V> ImmutableMap<String, V> put(Map<String, V> map, String key, V value) {
+    return ImmutableMap.<String, V>builder().putAll(map).put(key, value).buildKeepingLast();
+  }
+
+  /** A name for programs that never changes, such as {@code suit-twice}. */
+  public String code() {
+    return code;
+  }
+
+  /** The cards at fault, for a screen to mark. There may be none. */
+  public Cards cards() {
+    return cards;
+  }
+
+  /** The figures at fault by name, such as {@code points} and {@code needed}. */
+  public ImmutableMap<String, Integer> figures() {
+    return figures;
+  }
+
+  /** A sentence for a player, in English. {@link Messages} has other languages. */
+  public String message() {
+    return Messages.english().format(this);
+  }
+
+  String sentence(String language) {
+    return requireNonNull(sentences.getOrDefault(language, sentences.get("en")));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Violation that
+        && code.equals(that.code)
+        && cards.equals(that.cards)
+        && figures.equals(that.figures);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(code, cards, figures);
+  }
+
+  @Override
+  public String toString() {
+    return message() + " (" + code + ")";
+  }
+}
