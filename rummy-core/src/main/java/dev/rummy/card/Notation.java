@@ -1,54 +1,137 @@
 package dev.rummy.card;
 
-import com.google.common.base.Ascii;
-import com.google.common.base.Splitter;
+import static java.util.stream.Collectors.joining;
+
 import dev.rummy.internal.Text;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 
-/** Reads and writes cards in one language. */
+/**
+ * Reads and writes cards in one language. Whatever a notation writes, it reads back, and no result
+ * depends on the default locale.
+ *
+ * <pre>{@code
+ * Cards hand = Notation.french().parse("RP, dame de cœur, 10♦");
+ * Notation.english().letters(hand);   // KS QH TD
+ * Notation.german().words(hand);      // Pik König, Herz Dame, Karo Zehn
+ * }</pre>
+ *
+ * <p>A card is a rank and a suit, in either order and any letter case, as letters ({@code TH},
+ * {@code 10h}, {@code H10}), with a suit symbol or emoji ({@code 10♥}), in words ({@code ten of
+ * hearts}) or as one Unicode playing card. A joker is {@code JK}, {@code joker}, {@code *} or its
+ * playing card. Cards may be run together ({@code As2s3s}) or set apart by spaces, commas, quotes,
+ * brackets and the like. Invisible characters and accents are ignored.
+ *
+ * <p>Text that could mean two things is refused, never guessed at: {@code 9C-JC} could be a range
+ * or two cards, and {@code JK(6H)} one card or two.
+ */
 public final class Notation {
-  private static final Notation ENGLISH = new Notation();
+  private static final Notation ENGLISH = new Notation(Language.ENGLISH);
+  private static final Notation FRENCH = new Notation(Language.FRENCH);
+  private static final Notation GERMAN = new Notation(Language.GERMAN);
 
-  private Notation() {}
+  private final Language language;
+  private final CleanText cleanText;
 
-  /** English letters. */
+  private Notation(Language language) {
+    this.language = language;
+    this.cleanText = new CleanText(language);
+  }
+
+  /** The notation of {@link Cards#parse}: ranks A, 2 to 9, T, J, Q, K and suits C, D, H, S. */
   public static Notation english() {
     return ENGLISH;
   }
 
-  /** French letters. */
+  /** Ranks A, 2 to 10, V, D, R and suits T (trèfle), K (carreau), C (cœur), P (pique). */
   public static Notation french() {
-    return ENGLISH;
+    return FRENCH;
   }
 
-  /** German letters. */
+  /**
+   * Ranks A, 2 to 10, B, D, K and suits Kr (Kreuz), Ka (Karo), H (Herz), P (Pik). A lone K is never
+   * a suit, as it could be either of two.
+   */
   public static Notation german() {
-    return ENGLISH;
+    return GERMAN;
   }
 
-  /** Reads cards. */
+  /**
+   * Returns the cards in {@code text}, in order; none if it is blank.
+   *
+   * @throws IllegalArgumentException if the text has over 10,000 characters, or a part of it is not
+   *     a card or is ambiguous; the message gives that part and its position, counting characters
+   *     from 1
+   */
   public Cards parse(String text) {
-    List<Card> cards = new ArrayList<>();
-    for (String token : Splitter.on(' ').omitEmptyStrings().split(text)) {
-      cards.add(
-          IntStream.rangeClosed(0, 52)
-              .mapToObj(Card::fromId)
-              .filter(card -> card.toString().equals(token))
-              .findFirst()
-              .orElseThrow(() -> new IllegalArgumentException(Text.quote(token) + " is no card")));
-    }
-    return Cards.copyOf(cards);
+    Text.checkLength(text, "a list of cards");
+    List<Card> clean = cleanText.read(text);
+    return Cards.copyOf(clean != null ? clean : CardReader.read(text, language));
   }
 
-  /** Reads a rank. */
+  /**
+   * Returns the one rank that {@code text} names, such as "2", "10", "T" or "queen".
+   *
+   * @throws IllegalArgumentException if it names anything else
+   */
   public Rank parseRank(String text) {
-    return Card.parse(Ascii.toUpperCase(text) + "C").rank();
+    Text.checkLength(text, "a rank");
+    return Lexer.onlyRank(text, language)
+        .orElseThrow(() -> new IllegalArgumentException(Text.quote(text) + " is not a rank"));
   }
 
-  /** Writes a card with its suit's symbol. */
+  /** Writes a card in ASCII letters and digits: {@code TS} in English, {@code 10P} in French. */
+  public String letters(Card card) {
+    return card.isJoker()
+        ? Language.JOKER_LETTERS
+        : language.letters(card.rank()) + language.letters(card.suit());
+  }
+
+  /** Writes cards as {@link #letters(Card)} does, with spaces between them. */
+  public String letters(List<Card> cards) {
+    return join(cards, this::letters, " ");
+  }
+
+  /** Writes a card as its corner shows it, such as {@code 10♠}. A joker is {@code JK}. */
   public String symbols(Card card) {
-    return card.isJoker() ? "JK" : "" + card.rank().letter() + card.suit().symbol();
+    if (card.isJoker()) {
+      return Language.JOKER_LETTERS;
+    }
+    return (card.rank() == Rank.TEN ? "10" : language.letters(card.rank())) + card.suit().symbol();
+  }
+
+  /** Writes cards as {@link #symbols(Card)} does, with spaces between them. */
+  public String symbols(List<Card> cards) {
+    return join(cards, this::symbols, " ");
+  }
+
+  /** Writes a card as one Unicode playing card, which is the same in every language. */
+  public String glyph(Card card) {
+    return new String(Character.toChars(Glyphs.of(card)));
+  }
+
+  /** Writes cards as {@link #glyph(Card)} does, with spaces between them. */
+  public String glyph(List<Card> cards) {
+    return join(cards, this::glyph, " ");
+  }
+
+  /** Writes a card for a screen reader, such as "ten of spades". */
+  public String words(Card card) {
+    return language.name(card);
+  }
+
+  /** Writes cards as {@link #words(Card)} does, with commas between them. */
+  public String words(List<Card> cards) {
+    return join(cards, this::words, ", ");
+  }
+
+  private static String join(List<Card> cards, Function<Card, String> style, String separator) {
+    return cards.stream().map(style).collect(joining(separator));
+  }
+
+  /** Returns the language's name in English. */
+  @Override
+  public String toString() {
+    return language.toString();
   }
 }

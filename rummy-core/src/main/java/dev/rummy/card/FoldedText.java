@@ -1,0 +1,70 @@
+package dev.rummy.card;
+
+import dev.rummy.internal.Text;
+import java.text.Normalizer;
+
+/**
+ * Text without the differences that mean nothing in a card: letter case, accents, character width,
+ * kinds of space and dash, and invisible characters. It can point back into the original.
+ */
+record FoldedText(String original, String folded) {
+  static FoldedText of(String original) {
+    StringBuilder folded = new StringBuilder(original.length());
+    original.codePoints().forEach(c -> fold(c, folded));
+    return new FoldedText(original, folded.toString());
+  }
+
+  private static void fold(int codePoint, StringBuilder out) {
+    if (codePoint < 0x80) {
+      foldPlain(codePoint, out);
+    } else {
+      Normalizer.normalize(new String(Character.toChars(codePoint)), Normalizer.Form.NFKD)
+          .codePoints()
+          .forEach(part -> foldPlain(part, out));
+    }
+  }
+
+  private static void foldPlain(int codePoint, StringBuilder out) {
+    switch (Character.getType(codePoint)) {
+      case Character.FORMAT, Character.NON_SPACING_MARK, Character.ENCLOSING_MARK -> {}
+      case Character.SPACE_SEPARATOR, Character.CONNECTOR_PUNCTUATION -> out.append(' ');
+      case Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR -> out.append('\n');
+      case Character.DASH_PUNCTUATION -> out.append('-');
+      case Character.DECIMAL_DIGIT_NUMBER -> out.append(Character.digit(codePoint, 10));
+      default -> foldSingle(Character.toLowerCase(codePoint), out);
+    }
+  }
+
+  private static void foldSingle(int lowerCase, StringBuilder out) {
+    switch (lowerCase) {
+      case '\t' -> out.append(' ');
+      case '\r', '\f', 0x0B, 0x85 -> out.append('\n');
+      case '−' -> out.append('-');
+      case 'ı' -> out.append('i');
+      case 'œ' -> out.append("oe");
+      case 'ß' -> out.append("ss");
+      case 0x1F51F -> out.append("10"); // the keycap emoji
+      default -> out.appendCodePoint(lowerCase);
+    }
+  }
+
+  /** Returns a refusal that quotes what was typed for this span of the folded text. */
+  IllegalArgumentException refuse(int start, int end, String reason) {
+    int from = originalIndex(start);
+    int to = Math.max(originalIndex(end), original.offsetByCodePoints(from, 1));
+    int position = original.codePointCount(0, from) + 1;
+    return new IllegalArgumentException(
+        Text.quote(original.substring(from, to)) + " at position " + position + " " + reason);
+  }
+
+  private int originalIndex(int foldedIndex) {
+    StringBuilder prefix = new StringBuilder();
+    for (int i = 0; i < original.length(); i = original.offsetByCodePoints(i, 1)) {
+      fold(original.codePointAt(i), prefix);
+      if (prefix.length() > foldedIndex) {
+        return i;
+      }
+    }
+    return original.length();
+  }
+}

@@ -1,0 +1,210 @@
+package dev.rummy.card;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import dev.rummy.card.Token.Kind;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts folded text into tokens, one at a time. It takes the longest match and never goes back on
+ * it, so no text has two readings.
+ */
+final class Lexer {
+  private static final int LONGEST_SPELLING = "schwarzer".length();
+  private static final String SEPARATORS = "\n,;.|/&+\"'`„‚·•、。";
+
+  /** Jokers only where they stand alone: the stars of "**5H**" or of a list are not cards. */
+  private static final ImmutableSet<String> LONE_JOKERS =
+      ImmutableSet.of("*", "★", "☆", "x1", "x2", "jk1", "jk2", "bj", "rj", "jo", "jkr");
+
+  private static final ImmutableMap<Suit, String> SUIT_SYMBOLS =
+      ImmutableMap.of(
+          Suit.CLUBS, "♣♧☘", Suit.DIAMONDS, "♦♢◆◇◊⬥⬦⬧⬨", Suit.HEARTS, "♥♡❤", Suit.SPADES, "♠♤");
+
+  private final String text;
+  private final Language language;
+  private final ArrayDeque<Token> pending = new ArrayDeque<>();
+  private int next;
+
+  Lexer(String folded, Language language) {
+    this.text = folded;
+    this.language = language;
+  }
+
+  /** Returns the rank, if the text holds one and nothing else. */
+  static Optional<Rank> onlyRank(String text, Language language) {
+    String folded = FoldedText.of(text).folded().trim();
+    Token token = language.words().getOrDefault(folded, language.abbreviations().get(folded));
+    return token != null && token.is(Kind.RANK)
+        ? Optional.of(token.value(Rank.class))
+        : Optional.empty();
+  }
+
+  /** Returns the next token and moves past it. After the last come empty separators. */
+  Token take() {
+    peek();
+    return pending.remove();
+  }
+
+  Token peek() {
+    while (pending.isEmpty()) {
+      readMore();
+    }
+    return pending.element();
+  }
+
+  boolean isDone() {
+    return peek().start() == text.length();
+  }
+
+  /** Returns where the word that holds this index starts. */
+  int wordStart(int index) {
+    int start = index;
+    while (start > 0 && isInWord(text.charAt(start - 1))) {
+      start--;
+    }
+    return start;
+  }
+
+  /** Returns where the word that goes on at this index ends. */
+  int wordEnd(int index) {
+    return endOf(index, Lexer::isInWord);
+  }
+
+  private static boolean isInWord(int c) {
+    return c != ' ' && punctuation(c) == Kind.UNKNOWN;
+  }
+
+  private void readMore() {
+    next = endOf(next, c -> c == ' ');
+    if (next == text.length()) {
+      add(Token.of(Kind.SEPARATOR), next);
+    } else if (!isInWord(text.charAt(next))) {
+      readPunctuation();
+    } else if (atLoneJoker()) {
+      add(Token.of(Card.JOKER), wordEnd(next));
+    } else if (isDigit(text.charAt(next))) {
+      int end = endOf(next, Lexer::isDigit);
+      String number = text.substring(next, end);
+      add(language.abbreviations().getOrDefault(number, Token.of(Kind.UNKNOWN)), end);
+    } else if (isLetter(text.charAt(next))) {
+      readLetters(endOf(next, Lexer::isLetter));
+    } else {
+      int symbol = text.codePointAt(next);
+      add(symbol(symbol), next + Character.charCount(symbol));
+    }
+  }
+
+  private boolean atLoneJoker() {
+    return (next == 0 || !isInWord(text.charAt(next - 1)))
+        && LONE_JOKERS.contains(text.substring(next, wordEnd(next)))
+        && !(atBullet("* ") && text.trim().contains("\n"));
+  }
+
+  private void readPunctuation() {
+    if (text.startsWith("..", next)) {
+      add(Token.of(Kind.UNKNOWN), endOf(next, c -> c == '.'));
+    } else {
+      add(Token.of(atBullet("- ") ? Kind.SEPARATOR : punctuation(text.charAt(next))), next + 1);
+    }
+  }
+
+  private boolean atBullet(String bullet) {
+    if (!text.startsWith(bullet, next)) {
+      return false;
+    }
+    int before = next - 1;
+    while (before >= 0 && text.charAt(before) == ' ') {
+      before--;
+    }
+    return before < 0 || text.charAt(before) == '\n';
+  }
+
+  private static Kind punctuation(int c) {
+    if (SEPARATORS.indexOf(c) >= 0) {
+      return Kind.SEPARATOR;
+    }
+    return switch (Character.getType(c)) {
+      case Character.DASH_PUNCTUATION -> Kind.HYPHEN;
+      case Character.START_PUNCTUATION -> Kind.OPENING_BRACKET;
+      case Character.END_PUNCTUATION -> Kind.CLOSING_BRACKET;
+      case Character.INITIAL_QUOTE_PUNCTUATION, Character.FINAL_QUOTE_PUNCTUATION -> Kind.SEPARATOR;
+      default -> Kind.UNKNOWN;
+    };
+  }
+
+  private static Token symbol(int codePoint) {
+    for (Map.Entry<Suit, String> symbols : SUIT_SYMBOLS.entrySet()) {
+      if (symbols.getValue().indexOf(codePoint) >= 0) {
+        return Token.of(symbols.getKey());
+      }
+    }
+    return Glyphs.read(codePoint);
+  }
+
+  /** Letters are all words or all abbreviations, lest "kings" be read as the king of spades. */
+  private void readLetters(int end) {
+    List<Token> tokens = split(end, language.words());
+    if (tokens.isEmpty()) {
+      tokens = split(end, language.abbreviations());
+    }
+    if (tokens.isEmpty()) {
+      add(Token.of(Kind.UNKNOWN), end);
+    } else {
+      pending.addAll(tokens);
+      next = end;
+    }
+  }
+
+  /** Returns the tokens that spell all the text up to {@code end}, or none. */
+  private List<Token> split(int end, ImmutableMap<String, Token> spellings) {
+    List<Token> tokens = new ArrayList<>();
+    int start = next;
+    while (start < end) {
+      Token token = longestAt(start, end, spellings);
+      if (token == null) {
+        return new ArrayList<>();
+      }
+      tokens.add(token);
+      start = token.end();
+    }
+    return tokens;
+  }
+
+  private @Nullable Token longestAt(int start, int limit, ImmutableMap<String, Token> spellings) {
+    for (int end = Math.min(limit, start + LONGEST_SPELLING); end > start; end--) {
+      Token meaning = spellings.get(text.substring(start, end));
+      if (meaning != null) {
+        return meaning.at(start, end);
+      }
+    }
+    return null;
+  }
+
+  private void add(Token meaning, int end) {
+    pending.add(meaning.at(next, end));
+    next = end;
+  }
+
+  private int endOf(int start, IntPredicate run) {
+    int end = start;
+    while (end < text.length() && run.test(text.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  private static boolean isDigit(int c) {
+    return c >= '0' && c <= '9';
+  }
+
+  private static boolean isLetter(int c) {
+    return c >= 'a' && c <= 'z';
+  }
+}
