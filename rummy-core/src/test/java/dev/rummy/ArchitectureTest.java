@@ -1,0 +1,46 @@
+package dev.rummy;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.google.common.collect.ImmutableList;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  /** From the bottom up. A package's subpackages belong to its layer. */
+  private static final ImmutableList<String> LAYERS =
+      ImmutableList.of(
+          "internal", "card", "rules", "meld", "solver", "score", "game", "record", "bot");
+
+  private static final JavaClasses CORE =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .importPackages("dev.rummy");
+
+  @Test
+  void aPackageUsesOnlyTheLayersBeneathIt() {
+    for (int layer = 1; layer < LAYERS.size(); layer++) {
+      noClasses()
+          .that()
+          .resideInAnyPackage(layers(0, layer))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(layers(layer, layer + 1))
+          .check(CORE);
+    }
+  }
+
+  @Test
+  void everyClassBelongsToALayer() {
+    classes().should().resideInAnyPackage(layers(0, LAYERS.size())).check(CORE);
+  }
+
+  private static String[] layers(int from, int to) {
+    return LAYERS.subList(from, to).stream()
+        .map(name -> "dev.rummy." + name + "..")
+        .toArray(String[]::new);
+  }
+}
