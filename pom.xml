@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0"
          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.rummy</groupId>
@@ -11,6 +12,26 @@
 
   <name>rummy</name>
   <description>Rules, an exact solver and a referee for rummy games.</description>
+  <url>${release.url}</url>
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+  <developers>
+    <developer>
+      <name>${release.developer}</name>
+      <email>${release.email}</email>
+    </developer>
+  </developers>
+  <scm child.scm.url.inherit.append.path="false"
+       child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false">
+    <url>${release.url}</url>
+    <connection>scm:git:${release.git}</connection>
+    <developerConnection>scm:git:${release.git}</developerConnection>
+  </scm>
 
   <modules>
     <module>rummy-core</module>
@@ -24,6 +45,12 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
+    <!-- The owner's to supply; the profile "release" refuses to run without them. -->
+    <release.url/>
+    <release.git/>
+    <release.developer/>
+    <release.email/>
+
     <guava.version>33.8.0-jre</guava.version>
 
     <!-- The profiles "quick" and "demo" replace these four. -->
@@ -35,6 +62,8 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
     <javac.lint>-Xlint:all</javac.lint>
     <format.skip>true</format.skip>
+    <small-jars.phase>none</small-jars.phase>
+    <jar.suffix>-${project.version}</jar.suffix>
     <excludedGroups>long</excludedGroups>
     <test-support>${project.basedir}/../rummy-core/src/test-support</test-support>
   </properties>
@@ -89,6 +118,8 @@
   </dependencies>
 
   <build>
+    <finalName>${project.artifactId}${jar.suffix}</finalName>
+
     <pluginManagement>
       <plugins>
         <plugin>
@@ -136,6 +167,96 @@
             </execution>
           </executions>
         </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <configuration><skipSource>${checks.skip}</skipSource></configuration>
+          <executions>
+            <execution>
+              <id>sources</id>
+              <goals><goal>jar-no-fork</goal></goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <skip>${checks.skip}</skip>
+            <!-- "missing" would also demand @param and @return; Checkstyle finds missing comments. -->
+            <doclint>all,-missing</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <locale>en</locale>
+            <quiet>true</quiet>
+            <use>false</use>
+            <notree>true</notree>
+            <nohelp>true</nohelp>
+            <bottom>Apache License 2.0</bottom>
+          </configuration>
+          <executions>
+            <execution>
+              <id>javadoc</id>
+              <goals><goal>jar</goal></goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-checkstyle-plugin</artifactId>
+          <version>3.6.0</version>
+          <configuration>
+            <skip>${checks.skip}</skip>
+            <excludes>module-info.java,**/internal/**</excludes>
+            <includeResources>false</includeResources>
+            <includeTestResources>false</includeTestResources>
+            <checkstyleRules>
+              <module name="Checker">
+                <module name="JavadocPackage"/>
+                <module name="TreeWalker">
+                  <module name="MissingJavadocPackage"/>
+                  <module name="MissingJavadocType"><property name="scope" value="protected"/></module>
+                  <module name="MissingJavadocMethod"><property name="scope" value="protected"/></module>
+                  <module name="JavadocVariable"><property name="scope" value="protected"/></module>
+                </module>
+              </module>
+            </checkstyleRules>
+          </configuration>
+          <executions>
+            <execution>
+              <id>every-export-has-javadoc</id>
+              <goals><goal>check</goal></goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.7.0</version>
+          <executions>
+            <execution>
+              <id>small-jars</id>
+              <phase>${small-jars.phase}</phase>
+              <goals><goal>enforce</goal></goals>
+              <configuration>
+                <skip>${checks.skip}</skip>
+                <rules>
+                  <requireFilesSize>
+                    <maxsize>400000</maxsize>
+                    <files>
+                      <file>${project.build.directory}/${project.build.finalName}.jar</file>
+                      <file>${project.build.directory}/${project.build.finalName}-sources.jar</file>
+                      <file>${project.build.directory}/${project.build.finalName}-javadoc.jar</file>
+                    </files>
+                  </requireFilesSize>
+                </rules>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+        </plugin>
       </plugins>
     </pluginManagement>
 
@@ -144,9 +265,9 @@
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
         <executions>
-          <!-- Classes left by an unchecked build would count as up to date and escape Error Prone. -->
+          <!-- What an earlier build left would count as up to date, and escape the checks. -->
           <execution>
-            <id>recompile-with-checks</id>
+            <id>start-afresh</id>
             <phase>initialize</phase>
             <goals><goal>clean</goal></goals>
             <configuration>
@@ -156,6 +277,8 @@
                 <fileset><directory>${project.build.outputDirectory}</directory></fileset>
                 <fileset><directory>${project.build.testOutputDirectory}</directory></fileset>
                 <fileset><directory>${project.build.directory}/generated-sources</directory></fileset>
+                <fileset><directory>${project.build.directory}/reports/apidocs</directory></fileset>
+                <fileset><directory>${project.build.directory}/baseline</directory></fileset>
               </filesets>
             </configuration>
           </execution>
@@ -227,6 +350,23 @@
           </includes>
         </configuration>
       </plugin>
+      <!-- Users get POMs that stand alone: no parent, no build, and every property filled in. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.8.0</version>
+        <configuration>
+          <flattenMode>ossrh</flattenMode>
+          <updatePomFile>true</updatePomFile>
+        </configuration>
+        <executions>
+          <execution>
+            <id>flatten</id>
+            <phase>prepare-package</phase>
+            <goals><goal>flatten</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
@@ -291,6 +431,174 @@
       <properties>
         <groups>long</groups>
         <excludedGroups/>
+      </properties>
+    </profile>
+
+    <!-- -Dapi.baseline=COMMIT builds that commit's jars, and fails on any break of their API. -->
+    <profile>
+      <id>compatibility</id>
+      <activation><property><name>api.baseline</name></property></activation>
+      <properties>
+        <baseline.directory>${maven.multiModuleProjectDirectory}/target/baseline</baseline.directory>
+      </properties>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>com.github.siom79.japicmp</groupId>
+              <artifactId>japicmp-maven-plugin</artifactId>
+              <configuration>
+                <skip>${checks.skip}</skip>
+                <oldVersion>
+                  <file>
+                    <path>${baseline.directory}/${project.artifactId}/target/${project.artifactId}-baseline.jar</path>
+                  </file>
+                </oldVersion>
+                <parameter>
+                  <excludes><exclude>*.internal</exclude></excludes>
+                  <onlyModified>true</onlyModified>
+                  <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                  <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                  <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                </parameter>
+              </configuration>
+              <executions>
+                <execution>
+                  <id>compatibility</id>
+                  <goals><goal>cmp</goal></goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <inherited>false</inherited>
+            <configuration><skip>${checks.skip}</skip></configuration>
+            <executions>
+              <execution>
+                <id>baseline-1-clone</id>
+                <phase>verify</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>git</executable>
+                  <commandlineArgs>clone --quiet --shared --no-checkout . target/baseline</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>baseline-2-checkout</id>
+                <phase>verify</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>git</executable>
+                  <commandlineArgs>-C target/baseline checkout --quiet ${api.baseline}^{commit} --</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>baseline-3-build</id>
+                <phase>verify</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>${maven.home}/bin/mvn</executable>
+                  <workingDirectory>${baseline.directory}</workingDirectory>
+                  <commandlineArgs>-B -q -Dquick -Dmaven.test.skip -Djar.suffix=-baseline -pl rummy-variants -am package</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Prelease deploy: check, sign and publish to Maven Central. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <maven.deploy.skip>true</maven.deploy.skip>
+        <publish.phase>deploy</publish.phase>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>ready-to-release</id>
+                <goals><goal>enforce</goal></goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>release.url</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.url to the project's web address.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.git</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.git to the address that it is cloned from.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.developer</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.developer to the owner's name.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.email</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.email to the owner's email address.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>checks.skip</property>
+                      <regex>false</regex>
+                      <regexMessage>A release runs every check: leave out -Dquick.</regexMessage>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <id>sign</id>
+                <goals><goal>sign</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <configuration>
+              <publishingServerId>central</publishingServerId>
+              <autoPublish>true</autoPublish>
+              <excludeArtifacts><excludeArtifact>rummy-benchmarks</excludeArtifact></excludeArtifacts>
+            </configuration>
+            <executions>
+              <execution>
+                <id>publish</id>
+                <phase>${publish.phase}</phase>
+                <goals><goal>publish</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- With -Drehearsal=DIRECTORY, a release goes to that directory and nowhere else. -->
+    <profile>
+      <id>rehearsal</id>
+      <activation><property><name>rehearsal</name></property></activation>
+      <properties>
+        <altDeploymentRepository>rehearsal::file:${rehearsal}</altDeploymentRepository>
+        <maven.deploy.skip>false</maven.deploy.skip>
+        <maven.install.skip>true</maven.install.skip>
+        <publish.phase>none</publish.phase>
       </properties>
     </profile>
   </profiles>

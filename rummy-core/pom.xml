@@ -14,6 +14,10 @@
   <name>rummy-core</name>
   <description>Cards, melds, an exact solver, scoring and a referee for rummy games, driven by options.</description>
 
+  <properties>
+    <small-jars.phase>verify</small-jars.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -28,6 +32,14 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>animal-sniffer-maven-plugin</artifactId>
+      </plugin>
+      <plugin><artifactId>maven-source-plugin</artifactId></plugin>
+      <plugin><artifactId>maven-javadoc-plugin</artifactId></plugin>
+      <plugin><artifactId>maven-checkstyle-plugin</artifactId></plugin>
+      <plugin><artifactId>maven-enforcer-plugin</artifactId></plugin>
+      <plugin>
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -16,6 +16,7 @@
 
   <properties>
     <examples>${project.basedir}/../docs/examples</examples>
+    <small-jars.phase>verify</small-jars.phase>
   </properties>
 
   <dependencies>
@@ -40,6 +41,41 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <!-- PIT runs here for both modules, because only here are all the tests in reach. -->
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <version>1.30.2</version>
+          <dependencies>
+            <dependency>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-junit5-plugin</artifactId>
+              <version>1.2.3</version>
+            </dependency>
+          </dependencies>
+          <configuration>
+            <targetClasses>${mutate}</targetClasses>
+            <targetTests>*Test,*Properties</targetTests>
+            <excludedTestClasses>dev.rummy.ArchitectureTest</excludedTestClasses>
+            <excludedGroups>long</excludedGroups>
+            <parseSurefireConfig>false</parseSurefireConfig>
+            <mutationThreshold>90</mutationThreshold>
+            <outputFormats>HTML,XML</outputFormats>
+            <threads>2</threads>
+          </configuration>
+          <executions>
+            <execution>
+              <id>mutate</id>
+              <phase>test-compile</phase>
+              <goals><goal>mutationCoverage</goal></goals>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -57,6 +93,14 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>animal-sniffer-maven-plugin</artifactId>
+      </plugin>
+      <plugin><artifactId>maven-source-plugin</artifactId></plugin>
+      <plugin><artifactId>maven-javadoc-plugin</artifactId></plugin>
+      <plugin><artifactId>maven-checkstyle-plugin</artifactId></plugin>
+      <plugin><artifactId>maven-enforcer-plugin</artifactId></plugin>
+      <plugin>
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
       </plugin>
     </plugins>
   </build>
@@ -86,6 +130,44 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Dquick -Pmutate-core test-compile [-Dmutate="dev.rummy.solver.*"] -->
+    <profile>
+      <id>mutate-core</id>
+      <properties>
+        <mutate>dev.rummy.*</mutate>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <configuration>
+              <crossModule>true</crossModule>
+              <excludedClasses>dev.rummy.variants.*</excludedClasses>
+              <additionalClasspathElements>${project.basedir}/../rummy-core/target/test-classes</additionalClasspathElements>
+              <reportsDirectory>${project.basedir}/../rummy-core/target/pit-reports</reportsDirectory>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Dquick -Pmutate-variants test-compile -->
+    <profile>
+      <id>mutate-variants</id>
+      <properties>
+        <mutate>dev.rummy.variants.*</mutate>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
           </plugin>
         </plugins>
       </build>
