@@ -57,7 +57,7 @@
     <checks.skip>false</checks.skip>
     <javac.warnings>-Werror</javac.warnings>
     <javac.main>${errorprone} -Xep:NullAway:ERROR</javac.main>
-    <javac.test>${errorprone} -Xep:NullAway:OFF</javac.test>
+    <javac.test>${errorprone} -Xep:NullAway:OFF -Xep:DefaultPackage:OFF</javac.test>
 
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
     <javac.lint>-Xlint:all</javac.lint>
