@@ -1,0 +1,190 @@
+package dev.rummy.meld;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.FluentIterable;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.card.Notation;
+import dev.rummy.card.Rank;
+import dev.rummy.card.Suit;
+import dev.rummy.internal.Text;
+import dev.rummy.meld.internal.MeldLimits;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+/**
+ * Cards that are put forward as a meld, in order, and not yet judged. A wild card may be
+ * <em>pinned</em> to what it is to stand for.
+ *
+ * <pre>{@code
+ * Group.parse("JK=3H JK=4H 5H"); // a run, where JK JK 5H would be three fives
+ * Group.parse("5H JK=5 JK=5");   // a set, where 5H JK JK would be a run
+ * }</pre>
+ */
+public final class Group {
+  private static final Pattern EQUALS = Pattern.compile(" ?= ?");
+
+  record Pin(Rank rank, @Nullable Suit suit) {
+    @Override
+    public String toString() {
+      return "=" + rank.letter() + (suit == null ? "" : suit.letter());
+    }
+  }
+
+  private final Cards cards;
+  private final ImmutableMap<Integer, Pin> pins;
+
+  private Group(Cards cards, ImmutableMap<Integer, Pin> pins) {
+    this.cards = cards;
+    this.pins = pins;
+  }
+
+  /** These cards, with no pins. */
+  public static Group of(List<Card> cards) {
+    return new Group(Cards.copyOf(cards), ImmutableMap.of());
+  }
+
+  /**
+   * Reads cards as {@link Cards#parse} does. After a card may come {@code =} and the card or rank
+   * that it stands for, as one word.
+   */
+  public static Group parse(String text) {
+    Text.checkLength(text, "a group of cards");
+    String plain = Text.plain(text);
+    if (!plain.contains("=")) {
+      return of(Cards.parse(text));
+    }
+    List<String> pieces = Splitter.on(EQUALS).splitToList(plain.replaceAll("[\\[\\]\"]", ""));
+    Group group = of(Cards.parse(pieces.get(0)));
+    for (String piece : pieces.subList(1, pieces.size())) {
+      List<String> words = Splitter.on(CharMatcher.anyOf(" ,;")).limit(2).splitToList(piece);
+      int last = group.cards.size() - 1;
+      checkArgument(
+          last >= 0 && !group.pins.containsKey(last) && !words.get(0).isEmpty(),
+          "a pin is written like JK=5H, unlike the one in %s",
+          Text.quote(text));
+      group = group.pin(last, parsePin(words.get(0)));
+      if (words.size() > 1) {
+        group = new Group(group.cards.plus(Cards.parse(words.get(1))), group.pins);
+      }
+    }
+    return group;
+  }
+
+  /** Reads groups that are set apart by {@code |}. */
+  public static ImmutableList<Group> parseAll(String text) {
+    Text.checkLength(text, "a list of groups");
+    return Splitter.on('|').splitToStream(text).map(Group::parse).collect(toImmutableList());
+  }
+
+  /** The cards of all these groups, in order. */
+  public static Cards cardsOf(List<Group> groups) {
+    return groups.size() == 1
+        ? groups.get(0).cards
+        : Cards.copyOf(FluentIterable.from(groups).transformAndConcat(Group::cards).toList());
+  }
+
+  private static Pin parsePin(String text) {
+    try {
+      return new Pin(Notation.english().parseRank(text), null);
+    } catch (IllegalArgumentException notARank) {
+      return pinTo(Card.parse(text));
+    }
+  }
+
+  private static Pin pinTo(Card card) {
+    checkArgument(!card.isJoker(), "a card cannot be pinned to a joker");
+    return new Pin(card.rank(), card.suit());
+  }
+
+  /** The same, with the card at this index standing for the given card. */
+  public Group pin(int index, Card standsFor) {
+    return pin(index, pinTo(standsFor));
+  }
+
+  /** The same, with the card at this index standing for a card of the given rank. */
+  public Group pin(int index, Rank standsFor) {
+    return pin(index, new Pin(checkNotNull(standsFor), null));
+  }
+
+  private Group pin(int index, Pin pin) {
+    checkArgument(index >= 0 && index < cards.size(), "there is no card %s to pin", index);
+    checkArgument(index < MeldLimits.MELD_MAX, "no meld has more than %s cards", MeldLimits.MELD_MAX);
+    ImmutableMap.Builder<Integer, Pin> more = ImmutableMap.builder();
+    return new Group(cards, more.putAll(pins).put(index, pin).buildKeepingLast());
+  }
+
+  /** The cards, in the order given. */
+  public Cards cards() {
+    return cards;
+  }
+
+  /**
+   * For each card of a meld that was read from this group, its index in the group. This tells an
+   * app which of its own two 8♠ lies where.
+   */
+  public ImmutableList<Integer> positionsOf(Meld meld) {
+    checkArgument(meld.cards().sorted().equals(cards.sorted()), "%s is not a reading of %s", meld, this);
+    Comparator<Integer> pinnedFirst = Comparator.comparing(i -> !pins.containsKey(i));
+    List<Integer> free = IntStream.range(0, cards.size()).boxed().sorted(pinnedFirst).collect(Collectors.toList());
+    ImmutableList.Builder<Integer> positions = ImmutableList.builder();
+    for (int place = 0; place < meld.size(); place++) {
+      int at = place;
+      int found =
+          Iterables.indexOf(
+              free, i -> cards.get(i).equals(meld.cards().get(at)) && allows(i, meld.rankAt(at)));
+      checkArgument(found >= 0, "%s is not a reading of %s", meld, this);
+      positions.add(free.remove(found));
+    }
+    return positions.build();
+  }
+
+  boolean hasPins() {
+    return !pins.isEmpty();
+  }
+
+  @Nullable Pin pinAt(int index) {
+    return pins.get(index);
+  }
+
+  /** Whether the card at this index is free to be, or stand for, this rank. */
+  boolean allows(int index, Rank rank) {
+    Pin pin = pins.get(index);
+    return pin == null || pin.rank == rank;
+  }
+
+  Cards pinnedCards() {
+    return Cards.copyOf(Lists.transform(pins.keySet().asList(), cards::get));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Group that && cards.equals(that.cards) && pins.equals(that.pins);
+  }
+
+  @Override
+  public int hashCode() {
+    return cards.hashCode() * 31 + pins.keySet().hashCode();
+  }
+
+  /** The text that {@link #parse} reads as this group. */
+  @Override
+  public String toString() {
+    return IntStream.range(0, cards.size())
+        .mapToObj(i -> cards.get(i) + Objects.toString(pins.get(i), ""))
+        .collect(Collectors.joining(" "));
+  }
+}

@@ -1,0 +1,160 @@
+package dev.rummy.meld;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
+import dev.rummy.card.Suit;
+import dev.rummy.meld.internal.CardValues;
+import dev.rummy.meld.internal.MeldLimits;
+import dev.rummy.rules.Options;
+import dev.rummy.rules.Verdict;
+import dev.rummy.rules.Violation;
+import dev.rummy.rules.internal.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Judges cards whose reading is given: this run from that card, or a set of that rank. Every meld
+ * is made here, so this is the one place that says what a meld is.
+ *
+ * <p>It works in two steps, so that a refusal can name its cause. {@link #run} and {@link #set} fit
+ * the cards to the shape; {@link #objection} then applies the limits and the hooks.
+ */
+final class MeldMaker {
+  final Options options;
+  final MeldLimits limits;
+  private final CardValues values;
+  private final ImmutableList<MeldHook> hooks;
+  private final boolean[] wild = new boolean[53];
+
+  MeldMaker(Options options) {
+    this(options, new CardValues(options));
+  }
+
+  private MeldMaker(Options options, CardValues values) {
+    this.options = options;
+    this.limits = MeldLimits.of(options);
+    this.values = values;
+    this.hooks = options.hooks(MeldHook.class);
+    wild[Card.JOKER.id()] = true;
+    for (Rank rank : options.get(MeldRules.WILD_RANKS)) {
+      for (Suit suit : Suit.values()) {
+        wild[Card.of(rank, suit).id()] = true;
+      }
+    }
+  }
+
+  MeldMaker withWild(Rank rank) {
+    Set<Rank> ranks = Sets.union(options.get(MeldRules.WILD_RANKS), ImmutableSet.of(rank));
+    return new MeldMaker(options.with(MeldRules.WILD_RANKS, ranks), values);
+  }
+
+  boolean isWild(Card card) {
+    return wild[card.id()];
+  }
+
+  int handValue(Card card) {
+    return values.inHand(card, isWild(card));
+  }
+
+  /** The cards in order as a run from this place, or null if one is neither right nor wild. */
+  @Nullable Meld run(Cards cards, Suit suit, int start) {
+    if (!limits.spans(start, cards.size()) || cards.size() > limits.runMax()) {
+      return null;
+    }
+    int jokers = 0;
+    int value = 0;
+    for (int i = 0; i < cards.size(); i++) {
+      Card card = cards.get(i);
+      if (!card.equals(Card.of(MeldLimits.rankAt(start + i), suit))) {
+        if (!isWild(card)) {
+          return null;
+        }
+        jokers |= 1 << i;
+      }
+      value += values.inRun(suit, start + i);
+    }
+    return Integer.bitCount(jokers) == cards.size() ? null : new Meld(cards, suit, start, jokers, value);
+  }
+
+  /** The cards as a set of this rank, each natural if it can be, or null if one has no place. */
+  @Nullable Meld set(Cards cards, Rank rank) {
+    if (cards.size() > MeldLimits.MELD_MAX) {
+      return null;
+    }
+    List<Card> naturals = new ArrayList<>();
+    List<Card> jokers = new ArrayList<>();
+    int value = 0;
+    for (Card card : cards.sorted()) {
+      if (!card.isJoker() && card.rank() == rank && (limits.repeatSuits() || !naturals.contains(card))) {
+        naturals.add(card);
+        value += values.inSet(card);
+      } else if (isWild(card)) {
+        jokers.add(card);
+        value += values.jokerInSet(rank);
+      } else {
+        return null;
+      }
+    }
+    int jokerPlaces = ((1 << jokers.size()) - 1) << naturals.size();
+    return naturals.isEmpty()
+        ? null
+        : new Meld(Cards.copyOf(naturals).plus(jokers), null, rank.number(), jokerPlaces, value);
+  }
+
+  /** Whether nothing speaks against a meld of the right shape. */
+  boolean allows(Meld meld) {
+    return objection(meld) == null;
+  }
+
+  /** What the limits or a hook have against a meld of the right shape, or null. */
+  @Nullable Supplier<Violation> objection(Meld meld) {
+    int fewest = meld.isRun() ? limits.runMin() : MeldLimits.MELD_MIN;
+    int mostJokers = limits.maxJokers(meld.size());
+    if (meld.size() < fewest) {
+      return () -> Refusal.TOO_FEW_CARDS.of(meld.cards()).withFigure("needed", fewest);
+    } else if (meld.isSet() && meld.size() > limits.setMax()) {
+      return () -> Refusal.TOO_MANY_CARDS.of(meld.cards()).withFigure("most", limits.setMax());
+    } else if (meld.jokerCount() > mostJokers) {
+      return () -> Refusal.TOO_MANY_JOKERS.of(meld.jokers()).withFigure("most", mostJokers);
+    } else if (meld.isRun() && !limits.adjacentJokers() && meld.hasAdjacentJokers()) {
+      return () -> Refusal.ADJACENT_JOKERS.of(meld.jokers());
+    }
+    for (MeldHook hook : hooks) {
+      Optional<Violation> refusal = hook.refuse(new Question(meld, options));
+      if (refusal.isPresent()) {
+        return refusal::get;
+      }
+    }
+    return null;
+  }
+
+  /** The meld, or what speaks against it. */
+  Verdict<Meld> judge(Meld meld) {
+    Violation excess = excess(meld.cards());
+    if (excess != null) {
+      return Verdict.refused(excess);
+    }
+    Supplier<Violation> objection = objection(meld);
+    return objection == null ? Verdict.valid(meld) : Verdict.refused(objection.get());
+  }
+
+  /** The refusal of cards that one pack could not supply, or null. */
+  @Nullable Violation excess(Cards cards) {
+    if (cards.jokers() <= limits.jokers() && cards.bits(limits.copies()) == 0) {
+      return null;
+    }
+    Card card = Iterables.find(cards.distinct(), c -> cards.count(c) > limits.copiesOf(c));
+    return Refusal.TOO_MANY_COPIES.of(card).withFigure("most", limits.copiesOf(card));
+  }
+
+  private record Question(Meld meld, Options options) implements MeldHook.Context {}
+}

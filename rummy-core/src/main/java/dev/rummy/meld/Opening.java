@@ -1,0 +1,78 @@
+package dev.rummy.meld;
+
+import com.google.common.collect.ImmutableList;
+import dev.rummy.rules.Verdict;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How some groups stand as an opening, finished or not: what a screen shows while a player is still
+ * dragging cards. It comes from {@link MeldValidator#checkOpening(List)}.
+ */
+public final class Opening {
+  private final ImmutableList<Verdict<Meld>> groups;
+  private final Requirement requirement;
+  private final Verdict<ImmutableList<Meld>> verdict;
+
+  Opening(
+      ImmutableList<Verdict<Meld>> groups,
+      Requirement requirement,
+      Verdict<ImmutableList<Meld>> verdict) {
+    this.groups = groups;
+    this.requirement = requirement;
+    this.verdict = verdict;
+  }
+
+  /** Whether every group is a meld, and together they open. */
+  public boolean isValid() {
+    return verdict.isValid();
+  }
+
+  /** The melds, or the first thing that is wrong. */
+  public Verdict<ImmutableList<Meld>> verdict() {
+    return verdict;
+  }
+
+  /** Each group's own verdict, in the order given. */
+  public ImmutableList<Verdict<Meld>> groups() {
+    return groups;
+  }
+
+  /** What the groups that are melds are worth. */
+  public int points() {
+    return groups.stream().filter(Verdict::isValid).mapToInt(group -> group.get().value()).sum();
+  }
+
+  /** What they must be worth in all. */
+  public int pointsNeeded() {
+    return requirement.points();
+  }
+
+  /** Whether a group is a run with no joker. */
+  public boolean hasCleanRun() {
+    return groups.stream().anyMatch(group -> group.isValid() && group.get().isCleanRun());
+  }
+
+  /** All that the groups were held to. */
+  public Requirement requirement() {
+    return requirement;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Opening that
+        && groups.equals(that.groups)
+        && requirement.equals(that.requirement)
+        && verdict.equals(that.verdict);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(groups, requirement, verdict);
+  }
+
+  @Override
+  public String toString() {
+    return points() + " of " + pointsNeeded() + " points, " + verdict;
+  }
+}

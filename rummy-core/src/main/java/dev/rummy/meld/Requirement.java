@@ -1,0 +1,153 @@
+package dev.rummy.meld;
+
+import dev.rummy.card.Cards;
+import dev.rummy.rules.Violation;
+import dev.rummy.rules.internal.Refusal;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import static com.google.common.base.Preconditions.checkArgument;
+
+/**
+ * What melds must come to, for an opening or a declaration.
+ *
+ * <pre>{@code
+ * Requirement.none().withPoints(51).withCleanRuns(1);             // an opening
+ * Requirement.none().withMaxDeadwood(10);                         // a knock
+ * Requirement.none().withRuns(2).withCleanRuns(1).withEveryCard();
+ * }</pre>
+ */
+public final class Requirement {
+  private static final Requirement NONE = new Requirement(0, 0, 0, Integer.MAX_VALUE, false);
+
+  private final int points;
+  private final int runs;
+  private final int cleanRuns;
+  private final int maxDeadwood;
+  private final boolean everyCard;
+
+  private Requirement(int points, int runs, int cleanRuns, int maxDeadwood, boolean everyCard) {
+    this.points = notNegative(points, "points");
+    this.runs = notNegative(runs, "runs");
+    this.cleanRuns = notNegative(cleanRuns, "clean runs");
+    this.maxDeadwood = notNegative(maxDeadwood, "deadwood");
+    this.everyCard = everyCard;
+  }
+
+  private static int notNegative(int value, String what) {
+    checkArgument(value >= 0, "a requirement's %s cannot be %s", what, value);
+    return value;
+  }
+
+  /** The requirement that anything meets. */
+  public static Requirement none() {
+    return NONE;
+  }
+
+  /** The same, with the melds worth at least this much. */
+  public Requirement withPoints(int points) {
+    return new Requirement(points, runs, cleanRuns, maxDeadwood, everyCard);
+  }
+
+  /** The same, with at least this many runs, clean ones included. */
+  public Requirement withRuns(int runs) {
+    return new Requirement(points, runs, cleanRuns, maxDeadwood, everyCard);
+  }
+
+  /** The same, with at least this many runs that hold no joker. */
+  public Requirement withCleanRuns(int cleanRuns) {
+    return new Requirement(points, runs, cleanRuns, maxDeadwood, everyCard);
+  }
+
+  /** The same, with the cards outside the melds counting at most this much. */
+  public Requirement withMaxDeadwood(int maxDeadwood) {
+    return new Requirement(points, runs, cleanRuns, maxDeadwood, everyCard);
+  }
+
+  /** The same, with no card outside the melds, not even one that counts nothing. */
+  public Requirement withEveryCard() {
+    return new Requirement(points, runs, cleanRuns, maxDeadwood, true);
+  }
+
+  /** The least that the melds must be worth. */
+  public int points() {
+    return points;
+  }
+
+  /** The fewest runs, clean ones included. */
+  public int runs() {
+    return runs;
+  }
+
+  /** The fewest runs with no joker. */
+  public int cleanRuns() {
+    return cleanRuns;
+  }
+
+  /** The most that the other cards may count; {@link Integer#MAX_VALUE} if there is no limit. */
+  public int maxDeadwood() {
+    return maxDeadwood;
+  }
+
+  /** Whether every card must be in a meld. */
+  public boolean everyCard() {
+    return everyCard;
+  }
+
+  /** The first thing that these melds lack, when they leave these loose cards. */
+  @Nullable Violation shortfall(List<Meld> melds, Cards loose, int deadwood) {
+    int value = 0;
+    int anyRuns = 0;
+    int clean = 0;
+    for (Meld meld : melds) {
+      value += meld.value();
+      anyRuns += meld.isRun() ? 1 : 0;
+      clean += meld.isCleanRun() ? 1 : 0;
+    }
+    if (value < points) {
+      return Refusal.TOO_FEW_POINTS.violation().withFigure("points", value).withFigure("needed", points);
+    } else if (clean < cleanRuns) {
+      return Refusal.TOO_FEW_CLEAN_RUNS.violation().withFigure("runs", clean).withFigure("needed", cleanRuns);
+    } else if (anyRuns < runs) {
+      return Refusal.TOO_FEW_RUNS.violation().withFigure("runs", anyRuns).withFigure("needed", runs);
+    } else if (deadwood > maxDeadwood) {
+      return Refusal.TOO_MUCH_DEADWOOD.of(loose).withFigure("points", deadwood).withFigure("most", maxDeadwood);
+    }
+    return everyCard && !loose.isEmpty() ? Refusal.LOOSE_CARDS.of(loose) : null;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Requirement that
+        && points == that.points
+        && runs == that.runs
+        && cleanRuns == that.cleanRuns
+        && maxDeadwood == that.maxDeadwood
+        && everyCard == that.everyCard;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(points, runs, cleanRuns, maxDeadwood, everyCard);
+  }
+
+  /** Such as {@code 51 points, 1 clean run}. */
+  @Override
+  public String toString() {
+    StringJoiner parts = new StringJoiner(", ").setEmptyValue("no conditions");
+    addCount(parts, points, "point");
+    addCount(parts, runs, "run");
+    addCount(parts, cleanRuns, "clean run");
+    if (maxDeadwood != Integer.MAX_VALUE) {
+      parts.add("deadwood of at most " + maxDeadwood);
+    }
+    return (everyCard ? parts.add("every card melded") : parts).toString();
+  }
+
+  private static void addCount(StringJoiner parts, int count, String noun) {
+    if (count > 0) {
+      parts.add(count + " " + noun + (count == 1 ? "" : "s"));
+    }
+  }
+}

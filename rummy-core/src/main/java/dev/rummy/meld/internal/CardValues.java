@@ -1,0 +1,85 @@
+package dev.rummy.meld.internal;
+
+import com.google.common.collect.ImmutableList;
+import dev.rummy.card.Card;
+import dev.rummy.card.Rank;
+import dev.rummy.card.Suit;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.meld.ValueHook;
+import dev.rummy.rules.Options;
+import java.util.List;
+import static com.google.common.base.Preconditions.checkArgument;
+
+/** What each card counts in each place, hooks applied. One table serves whichever rank is wild. */
+public final class CardValues {
+  /** The most that a card can count. */
+  public static final int MAX = 1000;
+
+  private final int[] inHand = new int[53];
+  private final int[] wildInHand = new int[53];
+  private final int[] inSet = new int[52];
+  private final int[] inRun = new int[52];
+  private final int[] highAce = new int[52];
+
+  /** Works out the tables for these options. */
+  public CardValues(Options options) {
+    ImmutableList<ValueHook> hooks = options.hooks(ValueHook.class);
+    for (int id = 0; id < 52; id++) {
+      Card card = Card.fromId(id);
+      boolean ace = card.rank() == Rank.ACE;
+      int face = Math.min(card.rank().number(), 10);
+      Query query = new Query(options, hooks, card);
+      inHand[id] = query.ask(ValueHook.Place.HAND, ace ? options.get(MeldRules.ACE_IN_HAND) : face);
+      wildInHand[id] = query.ask(ValueHook.Place.WILD_IN_HAND, options.get(MeldRules.WILD_IN_HAND));
+      inSet[id] = query.ask(ValueHook.Place.SET, ace ? options.get(MeldRules.ACE_IN_SET) : face);
+      inRun[id] = query.ask(ValueHook.Place.RUN, face);
+      highAce[id] =
+          ace ? query.ask(ValueHook.Place.AFTER_KING, options.get(MeldRules.ACE_IN_HIGH_RUN)) : 0;
+    }
+    Query joker = new Query(options, hooks, Card.JOKER);
+    inHand[52] = joker.ask(ValueHook.Place.HAND, options.get(MeldRules.JOKER_IN_HAND));
+    wildInHand[52] = inHand[52];
+  }
+
+  /** What a card left in hand counts, given whether it is wild. */
+  public int inHand(Card card, boolean wild) {
+    return (wild ? wildInHand : inHand)[card.id()];
+  }
+
+  /** What a natural card counts in a set. */
+  public int inSet(Card card) {
+    return inSet[card.id()];
+  }
+
+  /** What a joker counts in a set: having no suit, the least that a card of the rank does. */
+  public int jokerInSet(Rank rank) {
+    int club = rank.number() - 1;
+    return Math.min(
+        Math.min(inSet[club], inSet[club + 13]), Math.min(inSet[club + 26], inSet[club + 39]));
+  }
+
+  /** What the card at this place of a run counts, be it natural or a joker. */
+  public int inRun(Suit suit, int place) {
+    int id = Card.of(MeldLimits.rankAt(place), suit).id();
+    return (place == MeldLimits.HIGH_ACE ? highAce : inRun)[id];
+  }
+
+  private record Query(Options options, List<ValueHook> hooks, Card card) {
+    int ask(ValueHook.Place place, int standard) {
+      int value = standard;
+      for (ValueHook hook : hooks) {
+        value = hook.value(new Question(options, card, place, value));
+        checkArgument(
+            value >= 0 && value <= MAX,
+            "a value hook makes %s count %s; it must be 0 to %s",
+            card,
+            value,
+            MAX);
+      }
+      return value;
+    }
+  }
+
+  private record Question(Options options, Card card, ValueHook.Place place, int value)
+      implements ValueHook.Context {}
+}
