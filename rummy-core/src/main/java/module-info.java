@@ -2,4 +2,7 @@
 module dev.rummy {
   requires transitive com.google.common;
   requires static transitive org.jspecify;
+  exports dev.rummy.card;
+  exports dev.rummy.rules;
+  exports dev.rummy.meld;
 }
