@@ -5,4 +5,5 @@ module dev.rummy {
   exports dev.rummy.card;
   exports dev.rummy.rules;
   exports dev.rummy.meld;
+  exports dev.rummy.solver;
 }

@@ -2,7 +2,6 @@ package dev.rummy.meld;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
@@ -149,11 +148,7 @@ final class MeldMaker {
 
   /** The refusal of cards that one pack could not supply, or null. */
   @Nullable Violation excess(Cards cards) {
-    if (cards.jokers() <= limits.jokers() && cards.bits(limits.copies()) == 0) {
-      return null;
-    }
-    Card card = Iterables.find(cards.distinct(), c -> cards.count(c) > limits.copiesOf(c));
-    return Refusal.TOO_MANY_COPIES.of(card).withFigure("most", limits.copiesOf(card));
+    return limits.excess(cards);
   }
 
   private record Question(Meld meld, Options options) implements MeldHook.Context {}

@@ -1,10 +1,15 @@
 package dev.rummy.meld.internal;
 
+import com.google.common.collect.Iterables;
 import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
+import dev.rummy.rules.Violation;
+import dev.rummy.rules.internal.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The options that shape a meld, read once.
@@ -87,5 +92,14 @@ public record MeldLimits(
   /** How many of this card the pack holds. */
   public int copiesOf(Card card) {
     return card.isJoker() ? jokers : copies;
+  }
+
+  /** The refusal of cards that one pack could not supply, or null. */
+  public @Nullable Violation excess(Cards cards) {
+    if (cards.jokers() <= jokers && cards.bits(copies) == 0) {
+      return null;
+    }
+    Card card = Iterables.find(cards.distinct(), c -> cards.count(c) > copiesOf(c));
+    return Refusal.TOO_MANY_COPIES.of(card).withFigure("most", copiesOf(card));
   }
 }

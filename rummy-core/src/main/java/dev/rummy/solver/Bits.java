@@ -1,0 +1,212 @@
+package dev.rummy.solver;
+
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+
+/**
+ * Cards as the bits of a {@code long}, and every bit trick that the searches use.
+ *
+ * <pre>
+ *   bit       15 14 13 12 11 10  9  8  7  6  5  4  3  2  1  0
+ *   clubs      . (A) K  Q  J  T  9  8  7  6  5  4  3  2  A  .    bits  0 to 15
+ *   diamonds   . (A) K  Q  J  T  9  8  7  6  5  4  3  2  A  .    bits 16 to 31
+ *   hearts     . (A) K  Q  J  T  9  8  7  6  5  4  3  2  A  .    bits 32 to 47
+ *   spades     . (A) K  Q  J  T  9  8  7  6  5  4  3  2  A  .    bits 48 to 63
+ * </pre>
+ *
+ * <p>A run lies along a row, so a shift by one finds neighbours. A set lies down a column, so a
+ * rotation by 16 finds the other suits. A mask of <i>cards</i> has its aces in column 1. A mask of
+ * <i>places</i> says where in a run they lie, and there an ace may be in column 14 too.
+ *
+ * <p>A hand with up to three copies of a card is two masks, the binary digits of each card's count:
+ * {@code ones} and {@code twos}. Jokers have no bit and are counted apart.
+ */
+final class Bits {
+  static final int ROW_WIDTH = 16;
+  static final int HIGH_ACE = 14;
+
+  private static final long COLUMN = 0x0001_0001_0001_0001L;
+  private static final long ROW = 0xffffL;
+  private static final int RANKS = 13;
+
+  static final long CARDS = columns(1, RANKS);
+  static final long ACES = COLUMN << 1;
+  static final long ACE_PLACES = ACES | ACES << RANKS;
+
+  private Bits() {}
+
+  /** The {@code ones} of a hand that holds no card four times. */
+  static long ones(Cards hand) {
+    return hand.bits(0) ^ hand.bits(1) ^ hand.bits(2);
+  }
+
+  /** The {@code twos} of a hand that holds no card four times. */
+  static long twos(Cards hand) {
+    return hand.bits(1);
+  }
+
+  /** The card that lies in the lowest of these places. */
+  static Card cardAt(long places) {
+    int bit = Long.numberOfTrailingZeros(toCards(Long.lowestOneBit(places)));
+    return Card.fromId(bit / ROW_WIDTH * RANKS + bit % ROW_WIDTH - 1);
+  }
+
+  /** One copy of each card, sorted. */
+  static Cards list(long cards) {
+    Card[] each = new Card[Long.bitCount(cards)];
+    long rest = cards;
+    for (int index = 0; index < each.length; index++, rest &= rest - 1) {
+      each[index] = cardAt(rest);
+    }
+    return Cards.of(each);
+  }
+
+  /** The places from one number to another, in every suit. */
+  static long columns(int lowest, int highest) {
+    return COLUMN * span(1L << lowest, 1L << highest);
+  }
+
+  /** The four suits of a rank, or of a place in a run. */
+  static long column(int number) {
+    return COLUMN << number;
+  }
+
+  /** The rank or place of the lowest bit. */
+  static int numberOf(long cards) {
+    return Long.numberOfTrailingZeros(cards) % ROW_WIDTH;
+  }
+
+  /** The ranks or places that are held in any suit, as one row. */
+  static long numbers(long cards) {
+    long twoRows = cards | cards >>> 32;
+    return (twoRows | twoRows >>> ROW_WIDTH) & ROW;
+  }
+
+  /** The index of the highest bit, or -1 if there is none. */
+  static int highestBit(long cards) {
+    return Long.SIZE - 1 - Long.numberOfLeadingZeros(cards);
+  }
+
+  /** The row of the lowest bit. */
+  static long suitOf(long cards) {
+    return ROW << (Long.numberOfTrailingZeros(cards) & -ROW_WIDTH);
+  }
+
+  /** Every place from the lowest of these to the highest. */
+  static long hull(long places) {
+    return span(Long.lowestOneBit(places), Long.highestOneBit(places));
+  }
+
+  /** The places in a row from the lowest of these, up to the first that is missing. */
+  static long lowestStretch(long places) {
+    return places & ~(places + Long.lowestOneBit(places));
+  }
+
+  /** The four places on either side of one, and itself in the middle, as nine bits. */
+  static int around(long places, int bit) {
+    return (int) Long.rotateRight(places & ROW << (bit & -ROW_WIDTH), bit - 4) & 0x1ff;
+  }
+
+  /** Which of the next three suits, going round, hold the rank of this bit, as three bits. */
+  static int otherSuits(long cards, int bit) {
+    long turned = Long.rotateRight(cards, bit);
+    return (int) (turned >>> 16 & 1 | turned >>> 31 & 2 | turned >>> 46 & 4);
+  }
+
+  /** The first column, in the suits that are the binary digits of a number under 16. */
+  static long suits(int digits) {
+    return digits * 0x0000_2000_4000_8001L & COLUMN;
+  }
+
+  /** Every bit from one single bit up to another. */
+  static long span(long low, long high) {
+    return (high << 1) - low;
+  }
+
+  /** The cards, with each ace at both ends of its row. */
+  static long toPlaces(long cards) {
+    return cards | (cards & ACES) << RANKS;
+  }
+
+  /** The cards that lie in these places. */
+  static long toCards(long places) {
+    long highAces = places & column(HIGH_ACE);
+    return places ^ highAces | highAces >>> RANKS;
+  }
+
+  /** The places of the cards, with these aces at the high end and all others at the low. */
+  static long raise(long cards, long aces) {
+    return cards & ~aces | (cards & aces) << RANKS;
+  }
+
+  /** Every place, in any suit, of the rank of the lowest bit. */
+  static long rankOf(long places) {
+    long column = column(numberOf(places));
+    return (column & ACE_PLACES) == 0 ? column : ACE_PLACES;
+  }
+
+  /** The places, among these that are held twice, that two runs could share. */
+  static long inTwoRuns(long places, long twice) {
+    long middleOfFive = places << 1 & places << 2 & places >>> 1 & places >>> 2;
+    return twice & (middleOfFive | inRuns(places) & (twice << 1 | twice >>> 1));
+  }
+
+  /** Whether both places of some ace are among these. */
+  static boolean aceAtBothEnds(long places) {
+    return (places & places >>> RANKS & ACES) != 0;
+  }
+
+  /** The places that are among three or more in a row. */
+  static long inRuns(long places) {
+    long middles = places & places << 1 & places >>> 1;
+    return middles | middles << 1 | middles >>> 1;
+  }
+
+  /** The cards whose rank is held in three or four suits. */
+  static long inSets(long cards) {
+    long opposite = Long.rotateLeft(cards, 32);
+    long pairs = cards & opposite;
+    long either = cards | opposite;
+    return cards & Long.rotateLeft(pairs, ROW_WIDTH) | pairs & Long.rotateLeft(either, ROW_WIDTH);
+  }
+
+  /** The places with another at most two away, so that one joker makes a run of them. */
+  static long inPartRuns(long places) {
+    return places & (places << 1 | places << 2 | places >>> 1 | places >>> 2);
+  }
+
+  /** The cards whose rank is held in another suit, so that one joker makes a set of them. */
+  static long inPairs(long cards) {
+    long opposite = Long.rotateLeft(cards, 32);
+    return cards & (opposite | Long.rotateLeft(cards | opposite, ROW_WIDTH));
+  }
+
+  /** The most of these places that a run gains for each joker in it: 2, 3 or, as in 3 4 JK 6 7, 4. */
+  static int mostJoinedByJoker(long places) {
+    long gaps = ~places & places << 1 & places >>> 1;
+    long belowPair = gaps & places >>> 2;
+    long abovePair = gaps & places << 2;
+    return 2 + ((belowPair | abovePair) == 0 ? 0 : 1) + ((belowPair & abovePair) == 0 ? 0 : 1);
+  }
+
+  /** Those of the cards that are wanted, or all of them if none is. */
+  static long prefer(long cards, long wanted) {
+    long both = cards & wanted;
+    return both != 0 ? both : cards;
+  }
+
+  /** Whether two of the places are next to each other. */
+  static boolean touch(long places) {
+    return (places & places << 1) != 0;
+  }
+
+  /** The next smaller subset of a mask. From the mask itself, this walks them all down to 0. */
+  static long nextSubset(long subset, long mask) {
+    return (subset - 1) & mask;
+  }
+
+  /** The {@code twos} of a hand that gives up one copy of each card. Its {@code ones} just flip. */
+  static long twosWithout(long ones, long twos, long cards) {
+    return twos ^ (cards & ~ones);
+  }
+}

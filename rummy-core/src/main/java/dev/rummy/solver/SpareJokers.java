@@ -1,0 +1,63 @@
+package dev.rummy.solver;
+
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldValidator;
+import dev.rummy.meld.Requirement;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds a place for the jokers that a split can do without, whatever they count in hand. */
+final class SpareJokers {
+  private SpareJokers() {}
+
+  /**
+   * Adds each joker or wild card that is in none of the melds to the last one with room for it, as
+   * long as the requirement's clean runs stay clean and its points are kept.
+   */
+  static void place(MeldValidator validator, Cards cards, Meld[] melds, Requirement needs) {
+    List<Card> spare = new ArrayList<>();
+    for (Card card : cards) {
+      if (validator.isWild(card)) {
+        spare.add(card);
+      }
+    }
+    for (int index = 0; index < melds.length && !spare.isEmpty(); index++) {
+      for (Card card : melds[index].cards()) {
+        if (validator.isWild(card)) {
+          spare.remove(card);
+        }
+      }
+    }
+    spare.sort(null);
+    for (int index = 0; index < spare.size(); index++) {
+      if (place(validator, spare.get(index), melds, needs)) {
+        spare.remove(index);
+        index = -1;
+      }
+    }
+  }
+
+  private static boolean place(MeldValidator validator, Card card, Meld[] melds, Requirement needs) {
+    for (int index = melds.length - 1; index >= 0; index--) {
+      Meld before = melds[index];
+      for (Meld longer : validator.layOffs(before, card)) {
+        melds[index] = longer;
+        if (cleanRuns(melds) >= needs.cleanRuns() && (needs.points() == 0 || longer.value() >= before.value())) {
+          return true;
+        }
+        melds[index] = before;
+      }
+    }
+    return false;
+  }
+
+  private static int cleanRuns(Meld[] melds) {
+    int clean = 0;
+    for (Meld meld : melds) {
+      clean += meld.isCleanRun() ? 1 : 0;
+    }
+    return clean;
+  }
+}
