@@ -181,7 +181,9 @@ final class Bits {
     return cards & (opposite | Long.rotateLeft(cards | opposite, ROW_WIDTH));
   }
 
-  /** The most of these places that a run gains for each joker in it: 2, 3 or, as in 3 4 JK 6 7, 4. */
+  /**
+   * The most of these places that a run gains for each joker in it: 2, 3 or, as in 3 4 JK 6 7, 4.
+   */
   static int mostJoinedByJoker(long places) {
     long gaps = ~places & places << 1 & places >>> 1;
     long belowPair = gaps & places >>> 2;

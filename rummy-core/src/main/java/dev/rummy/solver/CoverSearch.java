@@ -31,7 +31,11 @@ final class CoverSearch {
     this.quota = quota;
     this.everyCard = everyCard;
     List<Choice> ordered = new ArrayList<>(choices);
-    ordered.sort(comparingInt(choice -> (gain.atMost(choice.slots()) - gain.of(choice)) * Long.SIZE + choice.meld().jokerCount()));
+    ordered.sort(
+        comparingInt(
+            choice ->
+                (gain.atMost(choice.slots()) - gain.of(choice)) * Long.SIZE
+                    + choice.meld().jokerCount()));
     byFirstSlot = Choices.byFirstSlot(hand, ordered);
     for (Choice choice : choices) {
       if (!choice.isNewMeld()) {

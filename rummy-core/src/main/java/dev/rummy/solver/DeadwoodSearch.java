@@ -37,7 +37,8 @@ final class DeadwoodSearch {
 
   /** Whether it is enough to count the wild ones among these cards as jokers. */
   boolean canSolve(long cards, long wild, int jokers) {
-    return jokers <= MOST_JOKERS && ((cards & wild) == 0 || (shapes.freeJokers() && (cards & ~wild) != 0));
+    return jokers <= MOST_JOKERS
+        && ((cards & wild) == 0 || (shapes.freeJokers() && (cards & ~wild) != 0));
   }
 
   int least(long ones, long twos, int jokers, int limit, @Nullable Trail trail) {
@@ -85,7 +86,9 @@ final class DeadwoodSearch {
     return least;
   }
 
-  /** Points that must stay loose: those of the cards that need a joker, less all that it can save. */
+  /**
+   * Points that must stay loose: those of the cards that need a joker, less all that it can save.
+   */
   int atLeast(long ones, long twos, int jokers) {
     long cards = ones | twos;
     long needy = cards & ~shapes.meldable(cards, 0);
@@ -112,7 +115,13 @@ final class DeadwoodSearch {
   }
 
   private int branch(
-      long ones, long twos, int jokers, int homeless, int atLeast, int limit, @Nullable Trail trail) {
+      long ones,
+      long twos,
+      int jokers,
+      int homeless,
+      int atLeast,
+      int limit,
+      @Nullable Trail trail) {
     long card = hardest(ones, twos);
     long places = shapes.places(ones | twos);
     int best = limit;
@@ -131,7 +140,8 @@ final class DeadwoodSearch {
         long cards = Bits.toCards(naturals);
         long twosLeft = Bits.twosWithout(ones, twos, cards);
         int stillHomeless = Math.max(0, homeless - room);
-        int least = payHopeless(ones ^ cards, twosLeft, jokers - needed, stillHomeless, best, trail);
+        int least =
+            payHopeless(ones ^ cards, twosLeft, jokers - needed, stillHomeless, best, trail);
         if (trail != null && least < best) {
           trail.add(naturals, isRun ? shapes.padded(Bits.hull(naturals), naturals) : 0, needed);
         }

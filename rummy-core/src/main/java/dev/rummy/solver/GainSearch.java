@@ -31,7 +31,10 @@ final class GainSearch {
     this.trail = trail;
   }
 
-  /** The most that these cards can gain, or {@code floor} if no choice of melds gains more. {@code runs} includes the clean ones. */
+  /**
+   * The most that these cards can gain, or {@code floor} if no choice of melds gains more. {@code
+   * runs} includes the clean ones.
+   */
   int most(long ones, long twos, int jokers, int runs, int cleanRuns, int floor) {
     long cards = ones | twos;
     boolean wildWillHelp = jokers > 1 && (cards & wild) != 0;
@@ -136,7 +139,8 @@ final class GainSearch {
     /** Tries the run with every card that is held for it, and with jokers for some of them. */
     private void tryFillings(long run, long place, long held) {
       // A run from ace to ace that cannot be cut has a joker for one of them.
-      long otherAce = Bits.aceAtBothEnds(held) ? Long.lowestOneBit(held & ~place & Bits.ACE_PLACES) : 0;
+      long otherAce =
+          Bits.aceAtBothEnds(held) ? Long.lowestOneBit(held & ~place & Bits.ACE_PLACES) : 0;
       long naturals = held ^ otherAce;
       tryRun(run, naturals, 0);
       int spare = jokers - Long.bitCount(run & ~(naturals & ~Bits.toPlaces(wild)));

@@ -43,7 +43,8 @@ final class GeneralPath {
     Measure value = Measure.meldValue(values, slots, choices);
     CoverSearch search = new CoverSearch(slots, choices, points, value, needs.everyCard());
     int floor = mustLeaveHand(needs) - 1;
-    int most = search.most(slots.all(), 0, Needs.runs(needs), needs.cleanRuns(), needs.points(), floor);
+    int most =
+        search.most(slots.all(), 0, Needs.runs(needs), needs.cleanRuns(), needs.points(), floor);
     return most == floor ? null : partition(Lists.reverse(search.chosen()), needs);
   }
 

@@ -1,5 +1,7 @@
 package dev.rummy.solver;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Meld;
@@ -7,8 +9,6 @@ import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.internal.MeldLimits;
 import dev.rummy.rules.Violation;
 import java.util.List;
-
-import static com.google.common.base.Preconditions.checkArgument;
 
 /** Refuses input that is too large, or that one pack could not supply. */
 final class HandCheck {

@@ -131,7 +131,12 @@ final class MaskPath {
 
   private int most(GainSearch search, Cards hand, Requirement needs, int floor) {
     return search.most(
-        Bits.ones(hand), Bits.twos(hand), jokers(hand), Needs.runs(needs), needs.cleanRuns(), floor);
+        Bits.ones(hand),
+        Bits.twos(hand),
+        jokers(hand),
+        Needs.runs(needs),
+        needs.cleanRuns(),
+        floor);
   }
 
   /** Gives the value of the richest melds in parts of one hand, remembering what it has proved. */

@@ -1,9 +1,9 @@
 package dev.rummy.solver;
 
 /**
- * What one search has proved about the positions it has seen: a map from two longs and an int to
- * an int, with open addressing, so that nothing is boxed. It stays empty for the first few visits,
- * as most searches are over before a table would pay.
+ * What one search has proved about the positions it has seen: a map from two longs and an int to an
+ * int, with open addressing, so that nothing is boxed. It stays empty for the first few visits, as
+ * most searches are over before a table would pay.
  */
 final class Memo {
   static final int UNKNOWN = Integer.MIN_VALUE;
@@ -49,7 +49,8 @@ final class Memo {
     for (int index = (int) (hash >>> 36); ; index++) {
       int slot = (index & last) * SLOT;
       long kept = table[slot + 2];
-      if (kept == 0 || (table[slot] == first && table[slot + 1] == second && restOf(kept) == rest)) {
+      if (kept == 0
+          || (table[slot] == first && table[slot + 1] == second && restOf(kept) == rest)) {
         return slot;
       }
     }

@@ -12,7 +12,9 @@ final class Needs {
     return Math.max(needs.runs(), needs.cleanRuns());
   }
 
-  /** Whether the hand has too few cards for the runs. The searches pack such counts into few bits. */
+  /**
+   * Whether the hand has too few cards for the runs. The searches pack such counts into few bits.
+   */
   static boolean outnumber(Requirement needs, Cards hand) {
     return runs(needs) > hand.size() / Shapes.SHORTEST;
   }

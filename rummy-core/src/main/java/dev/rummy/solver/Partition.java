@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Partition {
   private static final Comparator<Card> BY_RANK =
-      Comparator.comparingInt((Card card) -> card.isJoker() ? Integer.MAX_VALUE : card.rank().number())
+      Comparator.comparingInt(
+              (Card card) -> card.isJoker() ? Integer.MAX_VALUE : card.rank().number())
           .thenComparingInt(Card::id);
 
   private final Cards hand;

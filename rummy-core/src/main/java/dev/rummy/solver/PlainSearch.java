@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
  * The least loose points among cards that are all different, with no joker.
  *
  * <p>Once the sets are settled there is nothing left to choose: every card that is still among
- * three in a row goes into a run. So the search branches only while the sets would break up a
- * run, on a rank that both want: the whole set, a set of four less one card, or no set. Most hands
- * have no such rank.
+ * three in a row goes into a run. So the search branches only while the sets would break up a run,
+ * on a rank that both want: the whole set, a set of four less one card, or no set. Most hands have
+ * no such rank.
  */
 final class PlainSearch {
   /** With more cards than this, too many ranks can be contested to search without a memo. */
@@ -24,7 +24,8 @@ final class PlainSearch {
 
   /** Whether the cards are few enough, and no ace is wanted by a run at each end of its suit. */
   boolean canSplit(long cards) {
-    return Long.bitCount(cards) <= MOST_CARDS && !Bits.aceAtBothEnds(Bits.inRuns(shapes.places(cards)));
+    return Long.bitCount(cards) <= MOST_CARDS
+        && !Bits.aceAtBothEnds(Bits.inRuns(shapes.places(cards)));
   }
 
   /** The least loose points, or {@code limit} if no split leaves fewer. */

@@ -81,10 +81,14 @@ public final class Solver {
   }
 
   private int leastPoints(Cards hand) {
-    return masks != null && masks.covers(hand) ? masks.deadwood(hand) : split(hand).deadwoodPoints();
+    return masks != null && masks.covers(hand)
+        ? masks.deadwood(hand)
+        : split(hand).deadwoodPoints();
   }
 
-  /** A split with the least deadwood. It leaves no joker loose that one of its melds has room for. */
+  /**
+   * A split with the least deadwood. It leaves no joker loose that one of its melds has room for.
+   */
   public Partition partition(List<Card> hand) {
     return split(check.cards(hand));
   }
@@ -152,7 +156,8 @@ public final class Solver {
     if (surelyCannotOpen(cards, requirement)) {
       return ImmutableList.of();
     }
-    boolean guided = masks != null && masks.coversValue(cards) && !Needs.limitLooseCards(requirement);
+    boolean guided =
+        masks != null && masks.coversValue(cards) && !Needs.limitLooseCards(requirement);
     return () -> general(cards).openings(requirement, guided ? masks : null);
   }
 

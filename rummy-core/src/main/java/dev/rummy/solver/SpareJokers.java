@@ -39,12 +39,14 @@ final class SpareJokers {
     }
   }
 
-  private static boolean place(MeldValidator validator, Card card, Meld[] melds, Requirement needs) {
+  private static boolean place(
+      MeldValidator validator, Card card, Meld[] melds, Requirement needs) {
     for (int index = melds.length - 1; index >= 0; index--) {
       Meld before = melds[index];
       for (Meld longer : validator.layOffs(before, card)) {
         melds[index] = longer;
-        if (cleanRuns(melds) >= needs.cleanRuns() && (needs.points() == 0 || longer.value() >= before.value())) {
+        if (cleanRuns(melds) >= needs.cleanRuns()
+            && (needs.points() == 0 || longer.value() >= before.value())) {
           return true;
         }
         melds[index] = before;
