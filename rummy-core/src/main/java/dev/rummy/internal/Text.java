@@ -35,8 +35,14 @@ public final class Text {
     return quoted.append(cut ? "...\"" : "\"").toString();
   }
 
-  /** The code point, or a question mark if it would steer a terminal or cannot be seen. */
-  public static int printable(int codePoint) {
+  /** The text with a question mark for whatever would steer a terminal or cannot be seen. */
+  public static String printable(String text) {
+    StringBuilder safe = new StringBuilder();
+    text.codePoints().forEach(c -> safe.appendCodePoint(printable(c)));
+    return safe.toString();
+  }
+
+  private static int printable(int codePoint) {
     return switch (Character.getType(codePoint)) {
       case Character.CONTROL,
           Character.FORMAT,

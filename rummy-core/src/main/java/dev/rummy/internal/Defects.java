@@ -1,0 +1,31 @@
+package dev.rummy.internal;
+
+/** Gathers everything that is wrong with some input, so that one error can name it all. */
+public final class Defects {
+  private static final int MAX_NAMED = 30;
+
+  private final List<String> found = new ArrayList<>();
+
+  /** Notes a defect; each {@code %s} in the template takes the next argument. */
+  public void add(String template, Object... arguments) {
+    found.add(Strings.lenientFormat(template, arguments));
+  }
+
+  /** Notes a defect if the condition holds. */
+  public void addIf(boolean condition, String template, Object... arguments) {
+    if (condition) {
+      add(template, arguments);
+    }
+  }
+
+  /** Throws an {@link IllegalArgumentException} that lists the defects, if there are any. */
+  public void throwIfAny(String heading) {
+    if (found.isEmpty()) {
+      return;
+    }
+    String separator = found.size() == 1 ? " " : "\n- ";
+    String more = found.size() > MAX_NAMED ? "\nand " + (found.size() - MAX_NAMED) + " more" : "";
+    throw new IllegalArgumentException(
+        heading + ":" + separator + String.join(separator, Iterables.limit(found, MAX_NAMED)) + more);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.rummy.score;
+
+/**
+ * Says what a hand must come to for its player to declare, where {@link ScoreRules#ROUND_END} has
+ * melds stay in hand. With no such hook, every card must be in a meld.
+ *
+ * <pre>{@code
+ * rules.withDeclarationHook("knock", c -> Requirement.none().withMaxDeadwood(c.options().get(LIMIT)));
+ * }</pre>
+ */
+@FunctionalInterface
+public interface DeclarationHook extends Hook {
+  /** What the hand that is shown must meet. */
+  Requirement requirement(Context context);
+
+  /** What the hook is asked. Only the library implements this, and it may gain methods. */
+  interface Context {
+    /** The requirement by the hooks before this one. */
+    Requirement requirement();
+
+    /** The card that was turned up at the deal, if it is known. */
+    Optional<Card> upcard();
+
+    /** The options in force. */
+    Options options();
+  }
+}

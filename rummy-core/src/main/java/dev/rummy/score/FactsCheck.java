@@ -1,0 +1,65 @@
+package dev.rummy.score;
+
+import dev.rummy.score.RoundFacts.Standing;
+
+/** Refuses facts that no round could have ended with, naming every defect. */
+final class FactsCheck {
+  private FactsCheck() {}
+
+  static void check(RoundFacts facts, Options options, Cards pack) {
+    Defects defects = new Defects();
+    Cards held = Cards.of();
+    for (int seat = 0; seat < facts.players(); seat++) {
+      held = held.plus(facts.cards(seat).orElse(Cards.of()));
+      if (facts.endedBy().equals(OptionalInt.of(seat))) {
+        checkEnder(facts, seat, options, defects);
+      } else {
+        checkOther(facts, seat, options, defects);
+      }
+    }
+    Cards excess = held.minus(pack).distinct();
+    defects.addIf(!excess.isEmpty(), "the hands hold more of %s than the pack does", excess);
+    boolean wentOut = facts.ending() == RoundFacts.Ending.WENT_OUT;
+    defects.addIf(!wentOut && facts.rummy() != RoundFacts.Rummy.NONE, "nobody went out, so there is no rummy");
+    defects.addIf(
+        facts.shown().isPresent()
+            && !(wentOut && declares(options) && facts.cards(facts.endedBy().getAsInt()).isPresent()),
+        "melds can be shown only with the cards of a player who declared");
+    defects.throwIfAny("this round cannot be scored");
+  }
+
+  private static void checkEnder(RoundFacts facts, int seat, Options options, Defects defects) {
+    defects.addIf(facts.hasForfeited(seat), "seat %s both won and forfeited", seat);
+    defects.addIf(
+        facts.standing(seat) != Standing.PLAYED,
+        "seat %s won, so it cannot be %s",
+        seat,
+        Text.word(facts.standing(seat)));
+    boolean holds = !facts.cards(seat).orElse(Cards.of()).isEmpty() || facts.points(seat).orElse(0) > 0;
+    defects.addIf(
+        holds && facts.ending() == RoundFacts.Ending.WENT_OUT && !declares(options),
+        "seat %s went out, so it holds nothing",
+        seat);
+  }
+
+  private static void checkOther(RoundFacts facts, int seat, Options options, Defects defects) {
+    Standing standing = facts.standing(seat);
+    boolean entered = facts.cards(seat).isPresent() || facts.points(seat).isPresent();
+    boolean stayed = standing == Standing.PLAYED || standing == Standing.NEVER_OPENED;
+    boolean flat = standing == Standing.NEVER_OPENED && options.get(ScoreRules.NEVER_OPENED) != ScoreRules.HAND;
+    defects.addIf(
+        facts.ending().isScored() && stayed && !flat && !entered, "what seat %s held is missing", seat);
+    defects.addIf(
+        standing == Standing.ABSENT && (entered || facts.hasForfeited(seat)),
+        "seat %s is out of the match, so it has no hand",
+        seat);
+    defects.addIf(
+        facts.ending() == RoundFacts.Ending.LAST_LEFT && stayed && !facts.hasForfeited(seat),
+        "seat %s neither dropped nor forfeited, so the winner was not the last one left",
+        seat);
+  }
+
+  static boolean declares(Options options) {
+    return options.get(ScoreRules.ROUND_END) == ScoreRules.RoundEnd.DECLARE;
+  }
+}

@@ -1,0 +1,106 @@
+package dev.rummy.score;
+
+/**
+ * Judges a knock or a declaration from the cards alone, in games where melds stay in hand.
+ *
+ * <pre>{@code
+ * Variants.gin().showdown().discards(elevenCards);                    // which allow a knock
+ * Variants.indian().showdown().withWild(Rank.QUEEN).check(thirteenCards);
+ * }</pre>
+ */
+public final class Showdown {
+  private final Solver solver;
+  private final @Nullable Card upcard;
+  private final Requirement requirement;
+
+  private Showdown(Solver solver, @Nullable Card upcard) {
+    Options options = solver.validator().options();
+    Requirement terms = Requirement.none().withEveryCard();
+    for (DeclarationHook hook : options.hooks(DeclarationHook.class)) {
+      terms = checkNotNull(hook.requirement(new Question(terms, Optional.ofNullable(upcard), options)));
+    }
+    this.solver = solver;
+    this.upcard = upcard;
+    this.requirement = terms;
+  }
+
+  /** The showdown under the solver's options and their {@link DeclarationHook}s. */
+  public static Showdown of(Solver solver) {
+    return new Showdown(solver, null);
+  }
+
+  /** The same with one more rank wild, as for one deal. */
+  public Showdown withWild(Rank rank) {
+    return new Showdown(solver.withWild(rank), upcard);
+  }
+
+  /** The same for a deal that turned up this card, where that sets the limit. */
+  public Showdown withUpcard(Card card) {
+    return new Showdown(solver, checkNotNull(card));
+  }
+
+  /** What a hand must meet, after its discard. */
+  public Requirement requirement() {
+    return requirement;
+  }
+
+  /** The best melds to show with this hand, after its discard, or why it cannot be declared. */
+  public Verdict<Partition> check(List<Card> hand) {
+    Optional<Partition> best = solver.partition(hand, requirement);
+    return best.isPresent() ? Verdict.valid(best.get()) : check(hand, nearestMiss(hand));
+  }
+
+  /** The same for melds of the player's choice. Unpinned groups are read in the player's favour. */
+  public Verdict<Partition> check(List<Card> hand, List<Group> shown) {
+    MeldValidator validator = solver.validator();
+    return validator
+        .checkDeclaration(hand, shown, requirement)
+        .map(melds -> Partition.of(validator, hand, melds));
+  }
+
+  /** The split that meets the most of the requirement, so that a refusal names what is missing. */
+  private List<Group> nearestMiss(List<Card> hand) {
+    Requirement clean = Requirement.none().withCleanRuns(requirement.cleanRuns());
+    Optional<Partition> nearest = solver.partition(hand, clean.withRuns(requirement.runs()));
+    if (!nearest.isPresent()) {
+      nearest = solver.partition(hand, clean);
+    }
+    return Lists.transform(nearest.orElseGet(() -> solver.partition(hand)).melds(), Meld::toGroup);
+  }
+
+  /** The cards, sorted and each once, after whose discard the rest of the hand can be declared. */
+  public Cards discards(List<Card> hand) {
+    Cards cards = Cards.copyOf(hand);
+    int excess = solver.deadwood(cards) - (requirement.everyCard() ? 0 : requirement.maxDeadwood());
+    Cards allowed = Cards.of();
+    for (Card card : cards) {
+      // A discard cannot lower the deadwood by more than it counts, which rules out most hands.
+      if (solver.validator().handValue(card) >= excess
+          && !allowed.contains(card)
+          && solver.partition(cards.minus(card), requirement).isPresent()) {
+        allowed = allowed.plus(card).sorted();
+      }
+    }
+    return allowed;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Showdown that
+        && solver.validator().equals(that.solver.validator())
+        && Objects.equals(upcard, that.upcard);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(solver.validator(), upcard);
+  }
+
+  @Override
+  public String toString() {
+    return "Showdown{" + requirement + "}";
+  }
+
+  private record Question(Requirement requirement, Optional<Card> upcard, Options options)
+      implements DeclarationHook.Context {}
+}

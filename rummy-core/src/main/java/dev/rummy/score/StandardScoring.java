@@ -1,0 +1,92 @@
+package dev.rummy.score;
+
+import dev.rummy.score.RoundFacts.Standing;
+
+/** Scores one round that has a winner, by the options alone. */
+final class StandardScoring {
+  private final RoundFacts facts;
+  private final Solver solver;
+  private final Options options;
+  private final int winner;
+  private RoundResult result;
+
+  private StandardScoring(RoundResult blank, Solver solver) {
+    this.facts = blank.facts();
+    this.solver = solver;
+    this.options = solver.validator().options();
+    this.winner = facts.endedBy().getAsInt();
+    this.result = blank;
+  }
+
+  static RoundResult score(RoundResult blank, Solver solver) {
+    return new StandardScoring(blank, solver).score();
+  }
+
+  /** The order is the rule: a rummy multiplies only the hands that were still in play. */
+  private RoundResult score() {
+    boolean wentOut = facts.ending() == RoundFacts.Ending.WENT_OUT;
+    if (wentOut && FactsCheck.declares(options)) {
+      showDeclarer();
+    }
+    losers().filter(this::stayedToTheEnd).forEach(this::charge);
+    multiplyForRummy();
+    losers().filter(seat -> !stayedToTheEnd(seat)).forEach(this::charge);
+    int bonus = options.get(ScoreRules.GOING_OUT);
+    return wentOut && bonus != 0 ? result.plus(winner, "going-out", bonus) : result;
+  }
+
+  private IntStream losers() {
+    return IntStream.range(0, facts.players()).filter(seat -> seat != winner && facts.standing(seat) != Standing.ABSENT);
+  }
+
+  private boolean stayedToTheEnd(int seat) {
+    Standing standing = facts.standing(seat);
+    return !facts.hasForfeited(seat) && (standing == Standing.PLAYED || standing == Standing.NEVER_OPENED);
+  }
+
+  private void showDeclarer() {
+    Showdown showdown = facts.upcard().map(Showdown.of(solver)::withUpcard).orElse(Showdown.of(solver));
+    Requirement terms = showdown.requirement();
+    int limit = terms.everyCard() || facts.rummy() != RoundFacts.Rummy.NONE ? 0 : terms.maxDeadwood();
+    int deadwood = facts.points(winner).orElse(0);
+    if (facts.cards(winner).isPresent()) {
+      Cards hand = facts.cards(winner).get();
+      Verdict<Partition> shown = facts.shown().map(melds -> showdown.check(hand, melds)).orElseGet(() -> showdown.check(hand));
+      if (!shown.isValid()) {
+        throw new IllegalArgumentException("seat " + winner + " could not declare: " + shown.violation().message());
+      }
+      result = result.withArrangement(winner, shown.get());
+      deadwood = shown.get().deadwoodPoints();
+    }
+    checkArgument(deadwood <= limit, "seat %s could not declare with %s; the limit is %s", winner, deadwood, limit);
+  }
+
+  private void charge(int seat) {
+    Standing standing = facts.standing(seat);
+    int flat = options.get(ScoreRules.NEVER_OPENED);
+    if (standing == Standing.DROPPED_FIRST || standing == Standing.DROPPED_LATER) {
+      Option<Integer> price = standing == Standing.DROPPED_FIRST ? ScoreRules.FIRST_DROP : ScoreRules.LATER_DROP;
+      result = result.charge(seat, "drop", options.get(price), Cards.of());
+    } else if (standing == Standing.NEVER_OPENED && flat != ScoreRules.HAND) {
+      result = result.charge(seat, "never-opened", flat, Cards.of());
+    } else if (facts.points(seat).isPresent()) {
+      result = result.charge(seat, "hand", facts.points(seat).getAsInt(), Cards.of());
+    } else if (FactsCheck.declares(options)) {
+      Partition best = solver.partition(facts.cards(seat).get());
+      result = result.withArrangement(seat, best).charge(seat, "hand", best.deadwoodPoints(), best.deadwood());
+    } else {
+      Cards hand = facts.cards(seat).get();
+      result = result.charge(seat, "hand", solver.validator().handValue(hand), hand);
+    }
+  }
+
+  private void multiplyForRummy() {
+    boolean joker = facts.rummy() == RoundFacts.Rummy.WITH_JOKER && options.get(ScoreRules.JOKER_RUMMY) != Option.NONE;
+    int factor = options.get(joker ? ScoreRules.JOKER_RUMMY : ScoreRules.RUMMY);
+    if (facts.rummy() != RoundFacts.Rummy.NONE && factor != 1) {
+      for (int seat : result.items().stream().mapToInt(RoundResult.Item::seat).distinct().toArray()) {
+        result = result.times(seat, joker ? "joker-rummy" : "rummy", factor);
+      }
+    }
+  }
+}
