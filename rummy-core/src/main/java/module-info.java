@@ -2,8 +2,10 @@
 module dev.rummy {
   requires transitive com.google.common;
   requires static transitive org.jspecify;
+
   exports dev.rummy.card;
   exports dev.rummy.rules;
   exports dev.rummy.meld;
   exports dev.rummy.solver;
+  exports dev.rummy.score;
 }

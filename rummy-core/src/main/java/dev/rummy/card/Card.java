@@ -1,10 +1,11 @@
 package dev.rummy.card;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.rummy.internal.Text;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkState;
 
 /**
  * One of the 52 cards, or the joker.

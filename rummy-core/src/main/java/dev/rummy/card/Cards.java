@@ -1,14 +1,14 @@
 package dev.rummy.card;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Bytes;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
-import static com.google.common.base.Preconditions.checkArgument;
-
-import com.google.common.primitives.Bytes;
 
 /**
  * An immutable list of cards: a hand, a pile or a pack.

@@ -1,8 +1,9 @@
 package dev.rummy.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** An immutable list that grows at its end in constant time, by sharing all that came before. */
 public final class Chain<T> {

@@ -26,6 +26,10 @@ public final class Defects {
     String separator = found.size() == 1 ? " " : "\n- ";
     String more = found.size() > MAX_NAMED ? "\nand " + (found.size() - MAX_NAMED) + " more" : "";
     throw new IllegalArgumentException(
-        heading + ":" + separator + String.join(separator, Iterables.limit(found, MAX_NAMED)) + more);
+        heading
+            + ":"
+            + separator
+            + String.join(separator, Iterables.limit(found, MAX_NAMED))
+            + more);
   }
 }

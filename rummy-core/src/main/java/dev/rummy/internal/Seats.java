@@ -9,13 +9,18 @@ public final class Seats {
 
   /** The number of players, if it is from 2 to {@code most}. */
   public static int checkPlayers(int players, int most) {
-    checkArgument(players >= 2 && players <= most, "there must be 2 to %s players, not %s", most, players);
+    checkArgument(
+        players >= 2 && players <= most, "there must be 2 to %s players, not %s", most, players);
     return players;
   }
 
   /** The seat, if there is one of that number. */
   public static int checkSeat(int seat, int players) {
-    checkArgument(seat >= 0 && seat < players, "there is no seat %s; the seats are 0 to %s", seat, players - 1);
+    checkArgument(
+        seat >= 0 && seat < players,
+        "there is no seat %s; the seats are 0 to %s",
+        seat,
+        players - 1);
     return seat;
   }
 }

@@ -1,12 +1,13 @@
 package dev.rummy.internal;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import static com.google.common.base.Preconditions.checkArgument;
 
 /** Helps the parsers to refuse bad text in a way that a person can act on. */
 public final class Text {

@@ -1,5 +1,7 @@
 package dev.rummy.meld;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.rummy.card.Cards;
@@ -11,7 +13,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import static java.util.Objects.requireNonNull;
 
 /** Chooses a reading for each shown group so that a requirement is met, if any choice does that. */
 final class Declaration {
@@ -20,7 +21,8 @@ final class Declaration {
   private final Cards loose;
   private final int deadwood;
 
-  Declaration(List<ImmutableList<Meld>> readings, Requirement requirement, Cards loose, int deadwood) {
+  Declaration(
+      List<ImmutableList<Meld>> readings, Requirement requirement, Cards loose, int deadwood) {
     readings.forEach(ofGroup -> choices.add(worthTrying(ofGroup)));
     this.requirement = requirement;
     this.loose = loose;
@@ -30,8 +32,12 @@ final class Declaration {
   /** The preferred reading; then the richest clean run, the richest run and the richest of all. */
   private static List<Meld> worthTrying(List<Meld> readings) {
     Set<Meld> worth = new LinkedHashSet<>(readings.subList(0, 1));
-    for (Predicate<Meld> kind : ImmutableList.<Predicate<Meld>>of(Meld::isCleanRun, Meld::isRun, any -> true)) {
-      readings.stream().filter(kind).max(Comparator.comparingInt(Meld::value)).ifPresent(worth::add);
+    for (Predicate<Meld> kind :
+        ImmutableList.<Predicate<Meld>>of(Meld::isCleanRun, Meld::isRun, any -> true)) {
+      readings.stream()
+          .filter(kind)
+          .max(Comparator.comparingInt(Meld::value))
+          .ifPresent(worth::add);
     }
     return ImmutableList.copyOf(worth);
   }

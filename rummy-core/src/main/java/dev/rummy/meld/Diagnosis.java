@@ -1,5 +1,6 @@
 package dev.rummy.meld;
 
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Lists;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
@@ -13,8 +14,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-
-import com.google.common.collect.Collections2;
 
 /** Names the cause, and the cards at fault, when cards have the shape of neither run nor set. */
 final class Diagnosis {
@@ -76,7 +75,10 @@ final class Diagnosis {
 
   /** The natural cards' places, in order, when ranks are counted round from this one. */
   private int[] places(int from) {
-    return naturals.stream().mapToInt(c -> (c.rank().number() - from + 13) % 13 + from).sorted().toArray();
+    return naturals.stream()
+        .mapToInt(c -> (c.rank().number() - from + 13) % 13 + from)
+        .sorted()
+        .toArray();
   }
 
   private int span(int from) {

@@ -1,5 +1,9 @@
 package dev.rummy.meld;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.FluentIterable;
@@ -21,9 +25,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
-import static com.google.common.collect.ImmutableList.toImmutableList;
 
 /**
  * Cards that are put forward as a meld, in order, and not yet judged. A wild card may be
@@ -122,7 +123,8 @@ public final class Group {
 
   private Group pin(int index, Pin pin) {
     checkArgument(index >= 0 && index < cards.size(), "there is no card %s to pin", index);
-    checkArgument(index < MeldLimits.MELD_MAX, "no meld has more than %s cards", MeldLimits.MELD_MAX);
+    checkArgument(
+        index < MeldLimits.MELD_MAX, "no meld has more than %s cards", MeldLimits.MELD_MAX);
     ImmutableMap.Builder<Integer, Pin> more = ImmutableMap.builder();
     return new Group(cards, more.putAll(pins).put(index, pin).buildKeepingLast());
   }
@@ -137,9 +139,11 @@ public final class Group {
    * app which of its own two 8♠ lies where.
    */
   public ImmutableList<Integer> positionsOf(Meld meld) {
-    checkArgument(meld.cards().sorted().equals(cards.sorted()), "%s is not a reading of %s", meld, this);
+    checkArgument(
+        meld.cards().sorted().equals(cards.sorted()), "%s is not a reading of %s", meld, this);
     Comparator<Integer> pinnedFirst = Comparator.comparing(i -> !pins.containsKey(i));
-    List<Integer> free = IntStream.range(0, cards.size()).boxed().sorted(pinnedFirst).collect(Collectors.toList());
+    List<Integer> free =
+        IntStream.range(0, cards.size()).boxed().sorted(pinnedFirst).collect(Collectors.toList());
     ImmutableList.Builder<Integer> positions = ImmutableList.builder();
     for (int place = 0; place < meld.size(); place++) {
       int at = place;

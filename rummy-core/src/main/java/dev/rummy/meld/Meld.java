@@ -1,5 +1,6 @@
 package dev.rummy.meld;
 
+import com.google.common.base.Preconditions;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
@@ -9,8 +10,6 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-
-import com.google.common.base.Preconditions;
 
 /**
  * A valid run or set under one reading: the cards that lie there, and what each stands for.
@@ -130,7 +129,10 @@ public final class Meld {
 
   Cards jokers() {
     return Cards.of(
-        IntStream.range(0, size()).filter(this::isJokerAt).mapToObj(cards::get).toArray(Card[]::new));
+        IntStream.range(0, size())
+            .filter(this::isJokerAt)
+            .mapToObj(cards::get)
+            .toArray(Card[]::new));
   }
 
   boolean hasAdjacentJokers() {

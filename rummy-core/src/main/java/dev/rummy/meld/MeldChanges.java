@@ -43,7 +43,9 @@ final class MeldChanges {
       return Verdict.valid(allowed.get(0));
     }
     List<Meld> shapes = shapes(maker, meld, card);
-    return shapes.isEmpty() ? Verdict.refused(whyNoRoom(maker, meld, card)) : maker.judge(shapes.get(0));
+    return shapes.isEmpty()
+        ? Verdict.refused(whyNoRoom(maker, meld, card))
+        : maker.judge(shapes.get(0));
   }
 
   static Verdict<Meld> layOffLow(MeldMaker maker, Meld meld, Card card) {
@@ -72,7 +74,9 @@ final class MeldChanges {
 
   private static @Nullable Meld reread(MeldMaker maker, Meld meld, Cards cards, int start) {
     Optional<Suit> suit = meld.suit();
-    return suit.isPresent() ? maker.run(cards, suit.get(), start) : maker.set(cards, meld.rankAt(0));
+    return suit.isPresent()
+        ? maker.run(cards, suit.get(), start)
+        : maker.set(cards, meld.rankAt(0));
   }
 
   /** The cause is that of the cards which the meld stands for, and the new one. */
@@ -102,7 +106,8 @@ final class MeldChanges {
     if (after == null || after.jokerCount() == meld.jokerCount()) {
       return Refusal.NO_JOKER_FOR_CARD.verdict(card);
     }
-    boolean allSuits = maker.options.get(MeldRules.RECLAIM_FROM_SET) == MeldRules.ReclaimFromSet.ALL_SUITS;
+    boolean allSuits =
+        maker.options.get(MeldRules.RECLAIM_FROM_SET) == MeldRules.ReclaimFromSet.ALL_SUITS;
     return allSuits && after.isSet() && after.size() - after.jokerCount() < 4
         ? Refusal.SET_NEEDS_ALL_SUITS.verdict(card)
         : maker.judge(after);

@@ -81,7 +81,9 @@ final class MeldMaker {
       }
       value += values.inRun(suit, start + i);
     }
-    return Integer.bitCount(jokers) == cards.size() ? null : new Meld(cards, suit, start, jokers, value);
+    return Integer.bitCount(jokers) == cards.size()
+        ? null
+        : new Meld(cards, suit, start, jokers, value);
   }
 
   /** The cards as a set of this rank, each natural if it can be, or null if one has no place. */
@@ -93,7 +95,9 @@ final class MeldMaker {
     List<Card> jokers = new ArrayList<>();
     int value = 0;
     for (Card card : cards.sorted()) {
-      if (!card.isJoker() && card.rank() == rank && (limits.repeatSuits() || !naturals.contains(card))) {
+      if (!card.isJoker()
+          && card.rank() == rank
+          && (limits.repeatSuits() || !naturals.contains(card))) {
         naturals.add(card);
         value += values.inSet(card);
       } else if (isWild(card)) {

@@ -1,5 +1,7 @@
 package dev.rummy.meld;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
@@ -13,7 +15,6 @@ import dev.rummy.rules.Option;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Collectors;
-import static com.google.common.base.Preconditions.checkArgument;
 
 /** The options that decide the pack, what is a meld or an opening, and what cards are worth. */
 public final class MeldRules {
@@ -132,9 +133,23 @@ public final class MeldRules {
   /** All of these options. */
   public static final ImmutableList<Option<?>> ALL =
       ImmutableList.of(
-          DECK_COPIES, DECK_JOKERS, ACE_POSITION, ACE_IN_HAND, ACE_IN_SET, ACE_IN_HIGH_RUN,
-          JOKER_IN_HAND, WILD_RANKS, WILD_IN_HAND, JOKER_MAX_PER_MELD, JOKER_ADJACENT, RUN_MIN,
-          SET_MAX, SET_REPEAT_SUITS, OPENING_POINTS, OPENING_CLEAN_RUN, RECLAIM_FROM_SET);
+          DECK_COPIES,
+          DECK_JOKERS,
+          ACE_POSITION,
+          ACE_IN_HAND,
+          ACE_IN_SET,
+          ACE_IN_HIGH_RUN,
+          JOKER_IN_HAND,
+          WILD_RANKS,
+          WILD_IN_HAND,
+          JOKER_MAX_PER_MELD,
+          JOKER_ADJACENT,
+          RUN_MIN,
+          SET_MAX,
+          SET_REPEAT_SUITS,
+          OPENING_POINTS,
+          OPENING_CLEAN_RUN,
+          RECLAIM_FROM_SET);
 
   private MeldRules() {}
 

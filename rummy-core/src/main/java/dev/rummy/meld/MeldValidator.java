@@ -1,5 +1,7 @@
 package dev.rummy.meld;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
@@ -16,7 +18,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static com.google.common.base.Preconditions.checkArgument;
 
 /**
  * Judges cards, with no game in sight: melds, lay-offs, reclaims, openings and declarations.
@@ -99,7 +100,8 @@ public final class MeldValidator {
   public Verdict<Meld> check(Group group) {
     Cards cards = group.cards();
     if (cards.size() < MeldLimits.MELD_MIN) {
-      return Verdict.refused(Refusal.TOO_FEW_CARDS.of(cards).withFigure("needed", MeldLimits.MELD_MIN));
+      return Verdict.refused(
+          Refusal.TOO_FEW_CARDS.of(cards).withFigure("needed", MeldLimits.MELD_MIN));
     }
     List<Meld> shapes = Readings.shapes(maker, group);
     for (Meld shape : shapes) {
@@ -195,7 +197,8 @@ public final class MeldValidator {
 
   /** How these groups, each in its preferred reading, stand against any requirement. */
   public Opening checkOpening(List<Group> groups, Requirement requirement) {
-    ImmutableList<Verdict<Meld>> verdicts = ImmutableList.copyOf(Lists.transform(groups, this::check));
+    ImmutableList<Verdict<Meld>> verdicts =
+        ImmutableList.copyOf(Lists.transform(groups, this::check));
     return new Opening(verdicts, requirement, together(groups, verdicts, requirement));
   }
 
@@ -223,7 +226,11 @@ public final class MeldValidator {
    */
   public Verdict<ImmutableList<Meld>> checkDeclaration(
       List<Card> hand, List<Group> groups, Requirement requirement) {
-    checkArgument(hand.size() <= MAX_DECLARED, "a hand has at most %s cards, not %s", MAX_DECLARED, hand.size());
+    checkArgument(
+        hand.size() <= MAX_DECLARED,
+        "a hand has at most %s cards, not %s",
+        MAX_DECLARED,
+        hand.size());
     Cards held = fromOnePack(hand);
     Cards shown = Group.cardsOf(groups);
     if (!shown.minus(held).isEmpty()) {

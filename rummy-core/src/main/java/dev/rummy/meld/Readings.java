@@ -39,7 +39,9 @@ final class Readings {
 
   /** The shapes, before the limits and hooks have had their say. */
   static List<Meld> shapes(MeldMaker maker, Group group) {
-    return group.cards().size() > MeldLimits.MELD_MAX ? ImmutableList.of() : new Readings(maker, group).find();
+    return group.cards().size() > MeldLimits.MELD_MAX
+        ? ImmutableList.of()
+        : new Readings(maker, group).find();
   }
 
   private List<Meld> find() {
@@ -79,7 +81,9 @@ final class Readings {
   private boolean pinsFitSet(Rank rank) {
     for (int i = 0; i < cards.size(); i++) {
       Group.Pin pin = group.pinAt(i);
-      if (pin != null && (pin.rank() != rank || (pin.suit() != null && !suitIsFree(i, Card.of(rank, pin.suit()))))) {
+      if (pin != null
+          && (pin.rank() != rank
+              || (pin.suit() != null && !suitIsFree(i, Card.of(rank, pin.suit()))))) {
         return false;
       }
     }
@@ -142,7 +146,9 @@ final class Readings {
       }
     }
     Meld run = maker.run(descending ? Cards.copyOf(Lists.reverse(cards)) : cards, suit, start);
-    if (run != null && (!descending || run.size() - run.jokerCount() >= 2) && !spelled.contains(run)) {
+    if (run != null
+        && (!descending || run.size() - run.jokerCount() >= 2)
+        && !spelled.contains(run)) {
       spelled.add(run);
     }
   }
@@ -159,11 +165,16 @@ final class Readings {
       Group.Pin pin = group.pinAt(i);
       if (pin == null && maker.isWild(card)) {
         free.add(card);
-      } else if (!lay(places, card, offset(pin == null ? card.rank() : pin.rank(), start), highAceFirst)) {
+      } else if (!lay(
+          places, card, offset(pin == null ? card.rank() : pin.rank(), start), highAceFirst)) {
         return;
       }
     }
-    free.removeIf(c -> !c.isJoker() && c.suit() == suit && lay(places, c, offset(c.rank(), start), highAceFirst));
+    free.removeIf(
+        c ->
+            !c.isJoker()
+                && c.suit() == suit
+                && lay(places, c, offset(c.rank(), start), highAceFirst));
     Iterator<Card> fillers = free.iterator();
     List<Card> laid = new ArrayList<>();
     for (Card card : places) {

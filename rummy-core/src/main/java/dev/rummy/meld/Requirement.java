@@ -1,5 +1,7 @@
 package dev.rummy.meld;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.rummy.card.Cards;
 import dev.rummy.rules.Violation;
 import dev.rummy.rules.internal.Refusal;
@@ -7,7 +9,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import static com.google.common.base.Preconditions.checkArgument;
 
 /**
  * What melds must come to, for an opening or a declaration.
@@ -106,13 +107,25 @@ public final class Requirement {
       clean += meld.isCleanRun() ? 1 : 0;
     }
     if (value < points) {
-      return Refusal.TOO_FEW_POINTS.violation().withFigure("points", value).withFigure("needed", points);
+      return Refusal.TOO_FEW_POINTS
+          .violation()
+          .withFigure("points", value)
+          .withFigure("needed", points);
     } else if (clean < cleanRuns) {
-      return Refusal.TOO_FEW_CLEAN_RUNS.violation().withFigure("runs", clean).withFigure("needed", cleanRuns);
+      return Refusal.TOO_FEW_CLEAN_RUNS
+          .violation()
+          .withFigure("runs", clean)
+          .withFigure("needed", cleanRuns);
     } else if (anyRuns < runs) {
-      return Refusal.TOO_FEW_RUNS.violation().withFigure("runs", anyRuns).withFigure("needed", runs);
+      return Refusal.TOO_FEW_RUNS
+          .violation()
+          .withFigure("runs", anyRuns)
+          .withFigure("needed", runs);
     } else if (deadwood > maxDeadwood) {
-      return Refusal.TOO_MUCH_DEADWOOD.of(loose).withFigure("points", deadwood).withFigure("most", maxDeadwood);
+      return Refusal.TOO_MUCH_DEADWOOD
+          .of(loose)
+          .withFigure("points", deadwood)
+          .withFigure("most", maxDeadwood);
     }
     return everyCard && !loose.isEmpty() ? Refusal.LOOSE_CARDS.of(loose) : null;
   }

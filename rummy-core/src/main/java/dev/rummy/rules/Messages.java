@@ -1,5 +1,7 @@
 package dev.rummy.rules;
 
+import static com.google.common.base.Preconditions.checkNotNull;
+
 import com.google.common.collect.ImmutableMap;
 import dev.rummy.card.Notation;
 import dev.rummy.rules.internal.Refusal;
@@ -8,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import static com.google.common.base.Preconditions.checkNotNull;
 
 /**
  * Turns a {@link Violation} into a sentence in the player's language.
@@ -80,7 +81,8 @@ public final class Messages {
       text.append(sentence, copied, name.start());
       Integer figure = violation.figures().get(name.group(1));
       if (name.group(1).equals("cards")) {
-        text.append(violation.cards().stream().map(notation::symbols).collect(Collectors.joining(" ")));
+        text.append(
+            violation.cards().stream().map(notation::symbols).collect(Collectors.joining(" ")));
       } else {
         text.append(figure == null ? name.group() : figure.toString());
       }

@@ -1,13 +1,13 @@
 package dev.rummy.rules;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableBiMap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.rummy.internal.Text;
 import java.util.regex.Pattern;
-import static com.google.common.base.Preconditions.checkArgument;
-
-import com.google.common.collect.ImmutableBiMap;
 
 /**
  * Reads and writes the values of a number option. It reads a sign and thousands set off by a comma,
@@ -39,6 +39,7 @@ record NumberFormat(int min, int max, ImmutableBiMap<String, Integer> words) {
   }
 
   String values() {
-    return String.join(", ", Iterables.concat(ImmutableList.of(min + " to " + max), words.keySet()));
+    return String.join(
+        ", ", Iterables.concat(ImmutableList.of(min + " to " + max), words.keySet()));
   }
 }

@@ -1,6 +1,10 @@
 package dev.rummy.rules;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableBiMap;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
@@ -11,10 +15,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
-
-import com.google.common.collect.ImmutableBiMap;
 
 /**
  * One rule that tables disagree on: a key, the values it can take, a default and a meaning.
@@ -111,7 +111,8 @@ public final class Option<T> {
   private static <T> T pick(String text, Map<String, T> words) {
     T value = words.get(CharMatcher.anyOf(" _").replaceFrom(text, '-'));
     if (value == null) {
-      throw new IllegalArgumentException("did you mean " + Text.nearest(text, words.keySet()) + "?");
+      throw new IllegalArgumentException(
+          "did you mean " + Text.nearest(text, words.keySet()) + "?");
     }
     return value;
   }

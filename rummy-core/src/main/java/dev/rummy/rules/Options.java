@@ -1,5 +1,8 @@
 package dev.rummy.rules;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
@@ -11,8 +14,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.collect.ImmutableList.toImmutableList;
 
 /**
  * Values for any number of {@link Option}s, and named {@link Hook}s: all that a validator, a solver
@@ -116,7 +117,8 @@ public final class Options {
         Text.quote(name));
     checkArgument(!hooks.containsKey(name), "there is already a hook named %s", name);
     return new Options(
-        settings, ImmutableMap.<String, Hook>builder().putAll(hooks).put(name, hook).buildOrThrow());
+        settings,
+        ImmutableMap.<String, Hook>builder().putAll(hooks).put(name, hook).buildOrThrow());
   }
 
   /** These options without a hook that they have. */

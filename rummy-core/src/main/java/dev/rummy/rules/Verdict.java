@@ -1,9 +1,10 @@
 package dev.rummy.rules;
 
+import static com.google.common.base.Preconditions.checkNotNull;
+
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import static com.google.common.base.Preconditions.checkNotNull;
 
 /**
  * A ruling: what was accepted, or the reason why it was not.

@@ -1,5 +1,8 @@
 package dev.rummy.rules;
 
+import static com.google.common.base.Preconditions.checkNotNull;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableMap;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
@@ -7,8 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import static com.google.common.base.Preconditions.checkNotNull;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The reason for a refusal: a stable code, the cards and figures at fault, and a sentence.

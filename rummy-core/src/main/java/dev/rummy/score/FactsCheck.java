@@ -20,10 +20,14 @@ final class FactsCheck {
     Cards excess = held.minus(pack).distinct();
     defects.addIf(!excess.isEmpty(), "the hands hold more of %s than the pack does", excess);
     boolean wentOut = facts.ending() == RoundFacts.Ending.WENT_OUT;
-    defects.addIf(!wentOut && facts.rummy() != RoundFacts.Rummy.NONE, "nobody went out, so there is no rummy");
+    defects.addIf(
+        !wentOut && facts.rummy() != RoundFacts.Rummy.NONE,
+        "nobody went out, so there is no rummy");
     defects.addIf(
         facts.shown().isPresent()
-            && !(wentOut && declares(options) && facts.cards(facts.endedBy().getAsInt()).isPresent()),
+            && !(wentOut
+                && declares(options)
+                && facts.cards(facts.endedBy().getAsInt()).isPresent()),
         "melds can be shown only with the cards of a player who declared");
     defects.throwIfAny("this round cannot be scored");
   }
@@ -35,7 +39,8 @@ final class FactsCheck {
         "seat %s won, so it cannot be %s",
         seat,
         Text.word(facts.standing(seat)));
-    boolean holds = !facts.cards(seat).orElse(Cards.of()).isEmpty() || facts.points(seat).orElse(0) > 0;
+    boolean holds =
+        !facts.cards(seat).orElse(Cards.of()).isEmpty() || facts.points(seat).orElse(0) > 0;
     defects.addIf(
         holds && facts.ending() == RoundFacts.Ending.WENT_OUT && !declares(options),
         "seat %s went out, so it holds nothing",
@@ -46,9 +51,13 @@ final class FactsCheck {
     Standing standing = facts.standing(seat);
     boolean entered = facts.cards(seat).isPresent() || facts.points(seat).isPresent();
     boolean stayed = standing == Standing.PLAYED || standing == Standing.NEVER_OPENED;
-    boolean flat = standing == Standing.NEVER_OPENED && options.get(ScoreRules.NEVER_OPENED) != ScoreRules.HAND;
+    boolean flat =
+        standing == Standing.NEVER_OPENED
+            && options.get(ScoreRules.NEVER_OPENED) != ScoreRules.HAND;
     defects.addIf(
-        facts.ending().isScored() && stayed && !flat && !entered, "what seat %s held is missing", seat);
+        facts.ending().isScored() && stayed && !flat && !entered,
+        "what seat %s held is missing",
+        seat);
     defects.addIf(
         standing == Standing.ABSENT && (entered || facts.hasForfeited(seat)),
         "seat %s is out of the match, so it has no hand",

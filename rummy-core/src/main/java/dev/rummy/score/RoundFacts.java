@@ -59,10 +59,14 @@ public final class RoundFacts {
 
   private static final int MAX_POINTS = 1_000_000;
 
-  private record Entry(Standing standing, boolean forfeited, @Nullable Cards cards, @Nullable Integer points) {}
+  private record Entry(
+      Standing standing, boolean forfeited, @Nullable Cards cards, @Nullable Integer points) {}
 
   private record Circumstances(
-      Rummy rummy, @Nullable ImmutableList<Group> shown, @Nullable Card upcard, @Nullable Rank wild) {}
+      Rummy rummy,
+      @Nullable ImmutableList<Group> shown,
+      @Nullable Card upcard,
+      @Nullable Rank wild) {}
 
   private final Ending ending;
   private final int ender;
@@ -80,7 +84,10 @@ public final class RoundFacts {
     Seats.checkSeat(ender, Seats.checkPlayers(players, Seats.MAX));
     List<Entry> blank = Collections.nCopies(players, new Entry(Standing.PLAYED, false, null, null));
     return new RoundFacts(
-        ending, ender, ImmutableList.copyOf(blank), new Circumstances(Rummy.NONE, null, null, null));
+        ending,
+        ender,
+        ImmutableList.copyOf(blank),
+        new Circumstances(Rummy.NONE, null, null, null));
   }
 
   /** A round in which this seat went out, knocked or declared. */
@@ -102,12 +109,14 @@ public final class RoundFacts {
   /** The same, with the cards that a seat was left with. */
   public RoundFacts withHeld(int seat, List<Card> cards) {
     Entry entry = entry(seat);
-    return with(seat, new Entry(entry.standing, entry.forfeited, Cards.copyOf(cards).sorted(), null));
+    return with(
+        seat, new Entry(entry.standing, entry.forfeited, Cards.copyOf(cards).sorted(), null));
   }
 
   /** The same, with what a seat's cards count, from 0 to 1,000,000, in place of the cards. */
   public RoundFacts withHeld(int seat, int points) {
-    checkArgument(points >= 0 && points <= MAX_POINTS, "a hand counts 0 to %s, not %s", MAX_POINTS, points);
+    checkArgument(
+        points >= 0 && points <= MAX_POINTS, "a hand counts 0 to %s, not %s", MAX_POINTS, points);
     Entry entry = entry(seat);
     return with(seat, new Entry(entry.standing, entry.forfeited, null, points));
   }
@@ -115,7 +124,8 @@ public final class RoundFacts {
   /** The same, with how far a seat got. Unless this is said, it {@link Standing#PLAYED}. */
   public RoundFacts withStanding(int seat, Standing standing) {
     Entry entry = entry(seat);
-    return with(seat, new Entry(checkNotNull(standing), entry.forfeited, entry.cards, entry.points));
+    return with(
+        seat, new Entry(checkNotNull(standing), entry.forfeited, entry.cards, entry.points));
   }
 
   /** The same, with a seat that left the match during the round. Its hand is not multiplied. */
@@ -236,7 +246,13 @@ public final class RoundFacts {
       Entry entry = entry(seat);
       Object held = entry.cards != null ? entry.cards : entry.points;
       text.add(
-          Joiner.on(' ').skipNulls().join("seat " + seat, Text.word(entry.standing), held, entry.forfeited ? "forfeited" : null));
+          Joiner.on(' ')
+              .skipNulls()
+              .join(
+                  "seat " + seat,
+                  Text.word(entry.standing),
+                  held,
+                  entry.forfeited ? "forfeited" : null));
     }
     return (how.rummy == Rummy.NONE ? text : text.add("rummy " + Text.word(how.rummy))).toString();
   }

@@ -168,7 +168,8 @@ public final class RoundResult {
   /** The same, with a seat's hand shown in this arrangement. No score changes. */
   public RoundResult withArrangement(int seat, Partition hand) {
     ImmutableMap.Builder<Integer, Partition> more = ImmutableMap.builder();
-    return new RoundResult(facts, kind, winner, items, more.putAll(hands).put(seat(seat), hand).buildKeepingLast());
+    return new RoundResult(
+        facts, kind, winner, items, more.putAll(hands).put(seat(seat), hand).buildKeepingLast());
   }
 
   private RoundResult with(Item item) {
@@ -198,7 +199,10 @@ public final class RoundResult {
   @Override
   public String toString() {
     StringJoiner text = new StringJoiner("\n");
-    text.add(winner.isPresent() ? "seat " + winner.getAsInt() + " wins" : "nobody scores: " + Text.word(facts.ending()));
+    text.add(
+        winner.isPresent()
+            ? "seat " + winner.getAsInt() + " wins"
+            : "nobody scores: " + Text.word(facts.ending()));
     for (int seat = 0; seat < scores.size(); seat++) {
       StringJoiner own = new StringJoiner(", ", ": ", "").setEmptyValue("");
       for (Item item : items) {

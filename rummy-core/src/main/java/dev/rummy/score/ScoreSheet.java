@@ -41,10 +41,18 @@ public final class ScoreSheet {
   public static ScoreSheet of(Scorer scorer, List<String> names) {
     Seats.checkPlayers(names.size(), Seats.MAX);
     for (String name : names) {
-      checkArgument(name.length() <= MAX_NAME, "the name %s is over %s characters", Text.quote(name), MAX_NAME);
+      checkArgument(
+          name.length() <= MAX_NAME,
+          "the name %s is over %s characters",
+          Text.quote(name),
+          MAX_NAME);
     }
     return new ScoreSheet(
-        scorer, ImmutableList.copyOf(names), Chain.empty(), ImmutableMap.of(), Standings.start(names.size()));
+        scorer,
+        ImmutableList.copyOf(names),
+        Chain.empty(),
+        ImmutableMap.of(),
+        Standings.start(names.size()));
   }
 
   /**
@@ -55,18 +63,26 @@ public final class ScoreSheet {
    */
   public ScoreSheet add(RoundFacts facts) {
     checkState(!isOver(), "the match is over");
-    checkArgument(facts.players() == names.size(), "the sheet has %s seats, not %s", names.size(), facts.players());
+    checkArgument(
+        facts.players() == names.size(),
+        "the sheet has %s seats, not %s",
+        names.size(),
+        facts.players());
     RoundFacts complete = facts;
     for (int seat = 0; seat < names.size(); seat++) {
       if (isPlaying(seat)) {
-        checkArgument(facts.standing(seat) != RoundFacts.Standing.ABSENT, "seat %s is still in the match", seat);
+        checkArgument(
+            facts.standing(seat) != RoundFacts.Standing.ABSENT,
+            "seat %s is still in the match",
+            seat);
       } else {
         complete = complete.withStanding(seat, RoundFacts.Standing.ABSENT);
       }
     }
     RoundResult result = scorer.score(complete);
     Standings after = standings.after(result, scorer.options());
-    return new ScoreSheet(scorer, names, rows.plus(new Row(facts, result, after.totals())), forfeits, after);
+    return new ScoreSheet(
+        scorer, names, rows.plus(new Row(facts, result, after.totals())), forfeits, after);
   }
 
   /**
@@ -98,7 +114,11 @@ public final class ScoreSheet {
         sheet = next < old.size() ? sheet.add(old.get(next).entered) : sheet;
       } catch (IllegalArgumentException | IllegalStateException e) {
         throw new IllegalArgumentException(
-            "after that correction, what follows the first " + next + " rounds cannot stand: " + e.getMessage(), e);
+            "after that correction, what follows the first "
+                + next
+                + " rounds cannot stand: "
+                + e.getMessage(),
+            e);
       }
     }
     return sheet;
@@ -106,7 +126,8 @@ public final class ScoreSheet {
 
   /** The sheet as it stood before the round with this index was entered. */
   public ScoreSheet upTo(int round) {
-    checkArgument(round >= 0 && round <= rows.size(), "the sheet has %s rounds, not %s", rows.size(), round);
+    checkArgument(
+        round >= 0 && round <= rows.size(), "the sheet has %s rounds, not %s", rows.size(), round);
     ScoreSheet sheet = withForfeitsAfter(of(scorer, names));
     for (Row row : rows.toList().subList(0, round)) {
       sheet = withForfeitsAfter(sheet.add(row.entered));
@@ -123,7 +144,11 @@ public final class ScoreSheet {
   }
 
   private void checkRound(int round) {
-    checkArgument(round >= 0 && round < rows.size(), "there is no round %s; the sheet has %s, counted from 0", round, rows.size());
+    checkArgument(
+        round >= 0 && round < rows.size(),
+        "there is no round %s; the sheet has %s, counted from 0",
+        round,
+        rows.size());
   }
 
   /** The scorer that the sheet is kept with. */
@@ -166,7 +191,9 @@ public final class ScoreSheet {
     return standings.isOver(scorer.options());
   }
 
-  /** The seat that won, or those that share the win, bonuses aside; none until the match is over. */
+  /**
+   * The seat that won, or those that share the win, bonuses aside; none until the match is over.
+   */
   public ImmutableList<Integer> winners() {
     return standings.winners(scorer.options());
   }

@@ -8,11 +8,19 @@ final class SheetTable {
     List<List<String>> rows = new ArrayList<>();
     rows.add(row(sheet, "Round", seat -> name(sheet, seat)));
     for (RoundResult round : sheet.rounds()) {
-      rows.add(row(sheet, rows.size(), seat -> round.facts().standing(seat) == RoundFacts.Standing.ABSENT ? "-" : round.scores().get(seat)));
+      rows.add(
+          row(
+              sheet,
+              rows.size(),
+              seat ->
+                  round.facts().standing(seat) == RoundFacts.Standing.ABSENT
+                      ? "-"
+                      : round.scores().get(seat)));
     }
-    List<Integer> plain = sheet.runningTotals().isEmpty()
-        ? Collections.nCopies(sheet.names().size(), 0)
-        : Iterables.getLast(sheet.runningTotals());
+    List<Integer> plain =
+        sheet.runningTotals().isEmpty()
+            ? Collections.nCopies(sheet.names().size(), 0)
+            : Iterables.getLast(sheet.runningTotals());
     if (!plain.equals(sheet.totals())) {
       rows.add(row(sheet, "Bonus", seat -> (long) sheet.totals().get(seat) - plain.get(seat)));
     }
@@ -41,7 +49,8 @@ final class SheetTable {
     for (List<String> row : rows) {
       StringJoiner line = new StringJoiner("  ");
       for (int column = 0; column < widths.length; column++) {
-        line.add(Strings.padStart("", widths[column] - width(row.get(column)), ' ') + row.get(column));
+        line.add(
+            Strings.padStart("", widths[column] - width(row.get(column)), ' ') + row.get(column));
       }
       table.add(line.toString());
     }

@@ -17,7 +17,8 @@ public final class Showdown {
     Options options = solver.validator().options();
     Requirement terms = Requirement.none().withEveryCard();
     for (DeclarationHook hook : options.hooks(DeclarationHook.class)) {
-      terms = checkNotNull(hook.requirement(new Question(terms, Optional.ofNullable(upcard), options)));
+      terms =
+          checkNotNull(hook.requirement(new Question(terms, Optional.ofNullable(upcard), options)));
     }
     this.solver = solver;
     this.upcard = upcard;

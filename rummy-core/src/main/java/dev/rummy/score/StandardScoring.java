@@ -36,36 +36,51 @@ final class StandardScoring {
   }
 
   private IntStream losers() {
-    return IntStream.range(0, facts.players()).filter(seat -> seat != winner && facts.standing(seat) != Standing.ABSENT);
+    return IntStream.range(0, facts.players())
+        .filter(seat -> seat != winner && facts.standing(seat) != Standing.ABSENT);
   }
 
   private boolean stayedToTheEnd(int seat) {
     Standing standing = facts.standing(seat);
-    return !facts.hasForfeited(seat) && (standing == Standing.PLAYED || standing == Standing.NEVER_OPENED);
+    return !facts.hasForfeited(seat)
+        && (standing == Standing.PLAYED || standing == Standing.NEVER_OPENED);
   }
 
   private void showDeclarer() {
-    Showdown showdown = facts.upcard().map(Showdown.of(solver)::withUpcard).orElse(Showdown.of(solver));
+    Showdown showdown =
+        facts.upcard().map(Showdown.of(solver)::withUpcard).orElse(Showdown.of(solver));
     Requirement terms = showdown.requirement();
-    int limit = terms.everyCard() || facts.rummy() != RoundFacts.Rummy.NONE ? 0 : terms.maxDeadwood();
+    int limit =
+        terms.everyCard() || facts.rummy() != RoundFacts.Rummy.NONE ? 0 : terms.maxDeadwood();
     int deadwood = facts.points(winner).orElse(0);
     if (facts.cards(winner).isPresent()) {
       Cards hand = facts.cards(winner).get();
-      Verdict<Partition> shown = facts.shown().map(melds -> showdown.check(hand, melds)).orElseGet(() -> showdown.check(hand));
+      Verdict<Partition> shown =
+          facts
+              .shown()
+              .map(melds -> showdown.check(hand, melds))
+              .orElseGet(() -> showdown.check(hand));
       if (!shown.isValid()) {
-        throw new IllegalArgumentException("seat " + winner + " could not declare: " + shown.violation().message());
+        throw new IllegalArgumentException(
+            "seat " + winner + " could not declare: " + shown.violation().message());
       }
       result = result.withArrangement(winner, shown.get());
       deadwood = shown.get().deadwoodPoints();
     }
-    checkArgument(deadwood <= limit, "seat %s could not declare with %s; the limit is %s", winner, deadwood, limit);
+    checkArgument(
+        deadwood <= limit,
+        "seat %s could not declare with %s; the limit is %s",
+        winner,
+        deadwood,
+        limit);
   }
 
   private void charge(int seat) {
     Standing standing = facts.standing(seat);
     int flat = options.get(ScoreRules.NEVER_OPENED);
     if (standing == Standing.DROPPED_FIRST || standing == Standing.DROPPED_LATER) {
-      Option<Integer> price = standing == Standing.DROPPED_FIRST ? ScoreRules.FIRST_DROP : ScoreRules.LATER_DROP;
+      Option<Integer> price =
+          standing == Standing.DROPPED_FIRST ? ScoreRules.FIRST_DROP : ScoreRules.LATER_DROP;
       result = result.charge(seat, "drop", options.get(price), Cards.of());
     } else if (standing == Standing.NEVER_OPENED && flat != ScoreRules.HAND) {
       result = result.charge(seat, "never-opened", flat, Cards.of());
@@ -73,7 +88,10 @@ final class StandardScoring {
       result = result.charge(seat, "hand", facts.points(seat).getAsInt(), Cards.of());
     } else if (FactsCheck.declares(options)) {
       Partition best = solver.partition(facts.cards(seat).get());
-      result = result.withArrangement(seat, best).charge(seat, "hand", best.deadwoodPoints(), best.deadwood());
+      result =
+          result
+              .withArrangement(seat, best)
+              .charge(seat, "hand", best.deadwoodPoints(), best.deadwood());
     } else {
       Cards hand = facts.cards(seat).get();
       result = result.charge(seat, "hand", solver.validator().handValue(hand), hand);
@@ -81,10 +99,13 @@ final class StandardScoring {
   }
 
   private void multiplyForRummy() {
-    boolean joker = facts.rummy() == RoundFacts.Rummy.WITH_JOKER && options.get(ScoreRules.JOKER_RUMMY) != Option.NONE;
+    boolean joker =
+        facts.rummy() == RoundFacts.Rummy.WITH_JOKER
+            && options.get(ScoreRules.JOKER_RUMMY) != Option.NONE;
     int factor = options.get(joker ? ScoreRules.JOKER_RUMMY : ScoreRules.RUMMY);
     if (facts.rummy() != RoundFacts.Rummy.NONE && factor != 1) {
-      for (int seat : result.items().stream().mapToInt(RoundResult.Item::seat).distinct().toArray()) {
+      for (int seat :
+          result.items().stream().mapToInt(RoundResult.Item::seat).distinct().toArray()) {
         result = result.times(seat, joker ? "joker-rummy" : "rummy", factor);
       }
     }

@@ -25,7 +25,8 @@ record Standings(
 
   Standings after(RoundResult result, Options options) {
     ImmutableList<Integer> sums = bySeat(s -> (long) totals.get(s) + result.scores().get(s));
-    ImmutableList<Integer> wins = bySeat(s -> won.get(s) + (result.winner().orElse(-1) == s ? 1L : 0L));
+    ImmutableList<Integer> wins =
+        bySeat(s -> won.get(s) + (result.winner().orElse(-1) == s ? 1L : 0L));
     boolean eliminates = options.get(ScoreRules.AT_TARGET) == ScoreRules.AtTarget.ELIMINATE;
     ImmutableSet<Integer> stayed = only(playing, s -> !result.facts().hasForfeited(s));
     checkArgument(!stayed.isEmpty(), "the last player left cannot forfeit");
@@ -42,7 +43,9 @@ record Standings(
     int most = options.get(ScoreRules.MATCH_ROUNDS);
     boolean noTarget = options.get(ScoreRules.MATCH_TARGET) == Option.NONE;
     boolean lastRound = most == Option.NONE ? noTarget && rounds >= 1 : rounds >= most;
-    return lastRound || playing.size() < 2 || playing.stream().anyMatch(s -> reaches(totals.get(s), options));
+    return lastRound
+        || playing.size() < 2
+        || playing.stream().anyMatch(s -> reaches(totals.get(s), options));
   }
 
   ImmutableList<Integer> winners(Options options) {
@@ -67,7 +70,8 @@ record Standings(
       return total;
     }
     boolean shutout = won.get(seat) > 0 && won.get(seat) == won.stream().mapToInt(n -> n).sum();
-    return (total + options.get(ScoreRules.WINNER_BONUS)) * (shutout ? options.get(ScoreRules.SHUTOUT) : 1);
+    return (total + options.get(ScoreRules.WINNER_BONUS))
+        * (shutout ? options.get(ScoreRules.SHUTOUT) : 1);
   }
 
   private static boolean reaches(int total, Options options) {

@@ -1,5 +1,7 @@
 package dev.rummy.meld.internal;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Rank;
@@ -8,7 +10,6 @@ import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.ValueHook;
 import dev.rummy.rules.Options;
 import java.util.List;
-import static com.google.common.base.Preconditions.checkArgument;
 
 /** What each card counts in each place, hooks applied. One table serves whichever rank is wild. */
 public final class CardValues {

@@ -110,7 +110,9 @@ public enum Refusal {
       "Toutes les cartes doivent être combinées, et il reste {cards}",
       "Alle Karten müssen gemeldet sein; übrig bleibt {cards}"),
   NOT_IN_HAND(
-      "You do not hold {cards}", "Vous n'avez pas {cards} en main", "Du hast {cards} nicht auf der Hand"),
+      "You do not hold {cards}",
+      "Vous n'avez pas {cards} en main",
+      "Du hast {cards} nicht auf der Hand"),
   ROUND_OVER("The round is over", "La manche est terminée", "Die Runde ist vorbei"),
   NOT_YOUR_TURN("It is not your turn", "Ce n'est pas votre tour", "Du bist nicht am Zug"),
   WRONG_MOVE_NUMBER(
@@ -171,9 +173,7 @@ public enum Refusal {
       "Vous venez de prendre {cards} et ne pouvez pas rejeter cette carte",
       "Du hast {cards} gerade genommen und darfst die Karte nicht zurückwerfen"),
   DISCARD_REQUIRED(
-      "Keep a card to discard",
-      "Gardez une carte à défausser",
-      "Behalte eine Karte zum Abwerfen"),
+      "Keep a card to discard", "Gardez une carte à défausser", "Behalte eine Karte zum Abwerfen"),
   DEAD_END(
       "After that move there would be no way to finish your turn",
       "Après ce coup, vous ne pourriez pas finir votre tour",
@@ -183,7 +183,9 @@ public enum Refusal {
 
   Refusal(String english, String french, String german) {
     violation =
-        Violation.of(Text.word(this), english).withSentence("fr", french).withSentence("de", german);
+        Violation.of(Text.word(this), english)
+            .withSentence("fr", french)
+            .withSentence("de", german);
   }
 
   /** The violation, with no cards or figures yet. */
