@@ -1,5 +1,6 @@
 package dev.rummy.internal;
 
+import static com.google.common.base.Preconditions.checkArgument;
 /** The limits on seats, and their errors. */
 public final class Seats {
   /** The most players at one table. */

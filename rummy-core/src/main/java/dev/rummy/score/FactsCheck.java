@@ -1,5 +1,10 @@
 package dev.rummy.score;
 
+import dev.rummy.card.Cards;
+import dev.rummy.internal.Defects;
+import java.util.OptionalInt;
+import dev.rummy.rules.Options;
+import dev.rummy.internal.Text;
 import dev.rummy.score.RoundFacts.Standing;
 
 /** Refuses facts that no round could have ended with, naming every defect. */

@@ -1,5 +1,17 @@
 package dev.rummy.score;
 
+import dev.rummy.internal.Chain;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import java.util.List;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.rummy.internal.Seats;
+import dev.rummy.internal.Text;
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 /**
  * A score keeper for a match, be it played with real cards or refereed by this library.
  *

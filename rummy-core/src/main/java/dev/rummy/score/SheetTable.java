@@ -1,5 +1,18 @@
 package dev.rummy.score;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import com.google.common.collect.Iterables;
+import java.util.List;
+import com.google.common.collect.Lists;
+import java.util.stream.Stream;
+import java.util.StringJoiner;
+import com.google.common.base.Strings;
+import dev.rummy.internal.Text;
+import static com.google.common.collect.ImmutableList.toImmutableList;
 /** Prints a score sheet as a table: a row for each round, then bonuses, totals and the winner. */
 final class SheetTable {
   private SheetTable() {}

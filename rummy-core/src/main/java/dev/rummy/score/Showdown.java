@@ -1,5 +1,22 @@
 package dev.rummy.score;
 
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.meld.Group;
+import java.util.List;
+import com.google.common.collect.Lists;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldValidator;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.rummy.rules.Options;
+import dev.rummy.solver.Partition;
+import dev.rummy.card.Rank;
+import dev.rummy.meld.Requirement;
+import dev.rummy.solver.Solver;
+import dev.rummy.rules.Verdict;
+import static com.google.common.base.Preconditions.checkNotNull;
 /**
  * Judges a knock or a declaration from the cards alone, in games where melds stay in hand.
  *

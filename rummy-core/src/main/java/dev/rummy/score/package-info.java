@@ -5,3 +5,5 @@
  */
 @NullMarked
 package dev.rummy.score;
+
+import org.jspecify.annotations.NullMarked;
