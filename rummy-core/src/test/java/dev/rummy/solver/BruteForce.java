@@ -1,0 +1,144 @@
+package dev.rummy.solver;
+
+import java.util.ArrayList;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import java.util.HashMap;
+import java.util.HashSet;
+import com.google.common.collect.ImmutableList;
+import java.util.List;
+import java.util.Map;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldValidator;
+import java.util.Optional;
+import dev.rummy.meld.Requirement;
+import java.util.Set;
+import java.util.stream.Stream;
+/** The solver's questions answered by trying everything, with only the validator's help. */
+final class BruteForce {
+  /** Some melds, with the positions in the hand that they leave loose as bits. */
+  private record Outcome(int loose, int value, int runs, int cleanRuns) {}
+
+  private final MeldValidator validator;
+  private final Cards hand;
+  private final Set<Outcome> outcomes = new HashSet<>();
+
+  BruteForce(MeldValidator validator, Cards hand) {
+    this.validator = validator;
+    this.hand = hand;
+    int all = (1 << hand.size()) - 1;
+    outcomes.add(new Outcome(all, 0, 0, 0));
+    for (int group = 1; group <= all; group++) {
+      List<Meld> readings = validator.readings(cards(group));
+      for (Outcome before : readings.isEmpty() ? List.<Outcome>of() : List.copyOf(outcomes)) {
+        for (Meld meld : (group & ~before.loose) == 0 ? readings : List.<Meld>of()) {
+          outcomes.add(
+              new Outcome(
+                  before.loose ^ group,
+                  before.value + meld.value(),
+                  before.runs + (meld.isRun() ? 1 : 0),
+                  before.cleanRuns + (meld.isCleanRun() ? 1 : 0)));
+        }
+      }
+    }
+  }
+
+  Optional<Integer> leastDeadwood(Requirement needs) {
+    return meeting(needs).map(outcome -> points(outcome.loose)).min(Integer::compare);
+  }
+
+  Optional<Integer> richest(Requirement needs) {
+    return meeting(needs)
+        .filter(outcome -> Integer.bitCount(outcome.loose) < hand.size())
+        .map(Outcome::value)
+        .max(Integer::compare);
+  }
+
+  int leastDeadwood() {
+    return leastDeadwood(Requirement.none()).get();
+  }
+
+  int leastDeadwoodWithout(Card card) {
+    int position = 1 << hand.indexOf(card);
+    return outcomes.stream()
+        .filter(outcome -> (outcome.loose & position) != 0)
+        .mapToInt(outcome -> points(outcome.loose ^ position))
+        .min()
+        .getAsInt();
+  }
+
+  int leastDeadwoodAfterLayOffs(List<Meld> table) {
+    Map<List<Object>, Integer> known = new HashMap<>();
+    return outcomes.stream()
+        .mapToInt(outcome -> layOff(cards(outcome.loose).sorted(), table, known))
+        .min()
+        .getAsInt();
+  }
+
+  private int layOff(Cards loose, List<Meld> table, Map<List<Object>, Integer> known) {
+    if (table.isEmpty()) {
+      return validator.handValue(loose);
+    }
+    List<Object> position = List.of(loose, table);
+    if (!known.containsKey(position)) {
+      int least = layOff(loose, table.subList(1, table.size()), known);
+      for (Card card : loose.distinct()) {
+        for (Meld longer : validator.layOffs(table.get(0), card)) {
+          List<Meld> after = new ArrayList<>(table);
+          after.set(0, longer);
+          least = Math.min(least, layOff(loose.minus(card), after, known));
+        }
+      }
+      known.put(position, least);
+    }
+    return known.get(position);
+  }
+
+  /** Every choice of one or more of the hand's melds that meets the requirement. */
+  static List<List<Meld>> openings(MeldValidator validator, Cards hand, Requirement needs) {
+    List<List<Meld>> all = new ArrayList<>();
+    choose(validator.melds(hand), hand, List.of(), all);
+    all.removeIf(melds -> !meets(validator, hand, melds, needs));
+    return all;
+  }
+
+  private static void choose(List<Meld> melds, Cards left, List<Meld> chosen, List<List<Meld>> all) {
+    for (int index = 0; left.size() >= 3 && index < melds.size(); index++) {
+      Meld meld = melds.get(index);
+      Cards rest = left.minus(meld.cards());
+      if (rest.size() + meld.size() == left.size()) {
+        List<Meld> more = ImmutableList.<Meld>builder().addAll(chosen).add(meld).build();
+        all.add(more);
+        choose(melds.subList(index, melds.size()), rest, more, all);
+      }
+    }
+  }
+
+  static boolean meets(MeldValidator validator, Cards hand, List<Meld> melds, Requirement needs) {
+    Cards loose = hand.minus(melds.stream().flatMap(meld -> meld.cards().stream()).toList());
+    return melds.stream().mapToInt(Meld::value).sum() >= needs.points()
+        && melds.stream().filter(Meld::isRun).count() >= needs.runs()
+        && melds.stream().filter(Meld::isCleanRun).count() >= needs.cleanRuns()
+        && validator.handValue(loose) <= needs.maxDeadwood()
+        && (loose.isEmpty() || !needs.everyCard());
+  }
+
+  private Stream<Outcome> meeting(Requirement needs) {
+    return outcomes.stream()
+        .filter(o -> o.value >= needs.points() && points(o.loose) <= needs.maxDeadwood())
+        .filter(o -> o.runs >= needs.runs() && o.cleanRuns >= needs.cleanRuns())
+        .filter(o -> o.loose == 0 || !needs.everyCard());
+  }
+
+  private int points(int positions) {
+    return validator.handValue(cards(positions));
+  }
+
+  private Cards cards(int positions) {
+    List<Card> cards = new ArrayList<>();
+    for (int rest = positions; rest != 0; rest &= rest - 1) {
+      cards.add(hand.get(Integer.numberOfTrailingZeros(rest)));
+    }
+    return Cards.copyOf(cards);
+  }
+}

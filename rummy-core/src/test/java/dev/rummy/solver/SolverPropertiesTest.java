@@ -1,0 +1,190 @@
+package dev.rummy.solver;
+
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import java.util.ArrayList;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import net.jqwik.api.ForAll;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import java.util.List;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.meld.MeldValidator;
+import java.util.Optional;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import dev.rummy.card.Rank;
+import dev.rummy.meld.Requirement;
+import java.util.Set;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.Comparator.comparingInt;
+import com.google.common.collect.ImmutableMultiset;
+import net.jqwik.api.PropertyDefaults;
+
+/** Holds both paths to {@link BruteForce} on small hands, and to each other on large ones. */
+@PropertyDefaults(tries = 400)
+class SolverPropertiesTest {
+  @Provide
+  Arbitrary<Puzzle> tiny() {
+    return Arbitraries.randomValue(random -> Puzzle.random(random, 7, 3));
+  }
+
+  @Provide
+  Arbitrary<Puzzle> small() {
+    return Arbitraries.randomValue(random -> Puzzle.random(random, 10, 5));
+  }
+
+  @Provide
+  Arbitrary<Puzzle> large() {
+    return Arbitraries.randomValue(random -> Puzzle.random(random, 21, 3));
+  }
+
+  @Property(tries = 1500)
+  void noSplitIsBetterThanTheSolvers(@ForAll("small") Puzzle puzzle) {
+    Cards hand = puzzle.hand();
+    MeldValidator validator = MeldValidator.of(puzzle.options());
+    BruteForce all = new BruteForce(validator, hand);
+    for (Solver solver : bothPaths(puzzle)) {
+      assertThat(answers(solver, hand, puzzle.needs()))
+          .containsExactly(
+              Optional.of(all.leastDeadwood()),
+              Optional.of(all.leastDeadwood()),
+              all.leastDeadwood(puzzle.needs()),
+              all.richest(puzzle.needs()),
+              all.richest(validator.openingRequirement()));
+      assertThat(solver.deadwoodAfterDiscard(hand))
+          .containsExactlyEntriesOf(Maps.toMap(hand.sorted(), all::leastDeadwoodWithout));
+    }
+  }
+
+  @Property(tries = 600)
+  void bothPathsAgreeOnLargeHands(@ForAll("large") Puzzle puzzle) {
+    List<Solver> paths = bothPaths(puzzle);
+    assertThat(answers(paths.get(0), puzzle.hand(), puzzle.needs()))
+        .isEqualTo(answers(paths.get(1), puzzle.hand(), puzzle.needs()));
+  }
+
+  /** The figure of each best split, once the validator has passed the split itself. */
+  private static List<Optional<Integer>> answers(Solver solver, Cards hand, Requirement needs) {
+    Requirement opening = solver.validator().openingRequirement();
+    return List.of(
+        Optional.of(solver.deadwood(hand)),
+        Optional.of(checked(solver, hand, solver.partition(hand), Requirement.none()))
+            .map(Partition::deadwoodPoints),
+        solver.partition(hand, needs).map(p -> checked(solver, hand, p, needs).deadwoodPoints()),
+        solver.bestOpening(hand, needs).map(p -> checked(solver, hand, p, needs).meldValue()),
+        solver.bestOpening(hand).map(p -> checked(solver, hand, p, opening).meldValue()));
+  }
+
+  private static Partition checked(Solver solver, Cards hand, Partition split, Requirement needs) {
+    assertThat(split).isEqualTo(Partition.of(solver.validator(), hand, split.melds()));
+    assertThat(BruteForce.meets(solver.validator(), hand, split.melds(), needs))
+        .as("%s meets %s", split, needs)
+        .isTrue();
+    return split;
+  }
+
+  @Property(tries = 800)
+  void layOffsCanBePlayedInOrderAndLeaveTheLeast(@ForAll("small") Puzzle puzzle) {
+    MeldValidator validator = MeldValidator.of(puzzle.options());
+    int least = new BruteForce(validator, puzzle.hand()).leastDeadwoodAfterLayOffs(puzzle.table());
+    for (Solver solver : bothPaths(puzzle)) {
+      Partition split = solver.partition(puzzle.hand(), puzzle.table());
+      List<Meld> table = new ArrayList<>(puzzle.table());
+      Cards kept = puzzle.hand();
+      for (Partition.LayOff layOff : split.layOffs()) {
+        assertThat(validator.layOffs(table.get(layOff.meld()), layOff.card()))
+            .contains(layOff.result());
+        assertThat(kept).contains(layOff.card());
+        table.set(layOff.meld(), layOff.result());
+        kept = kept.minus(layOff.card());
+      }
+      assertThat(Partition.of(validator, kept, split.melds()).deadwood())
+          .isEqualTo(split.deadwood());
+      assertThat(split.deadwoodPoints())
+          .isEqualTo(validator.handValue(split.deadwood()))
+          .isEqualTo(least);
+    }
+  }
+
+  @Property
+  void everyOpeningComesOnceAndTheRichestFirst(@ForAll("tiny") Puzzle puzzle) {
+    MeldValidator validator = MeldValidator.of(puzzle.options());
+    List<List<Meld>> all = BruteForce.openings(validator, puzzle.hand(), puzzle.needs());
+    for (Solver solver : bothPaths(puzzle)) {
+      List<Partition> found = ImmutableList.copyOf(solver.openings(puzzle.hand(), puzzle.needs()));
+      assertThat(unordered(Lists.transform(found, Partition::melds))).isEqualTo(unordered(all));
+      assertThat(found)
+          .isSortedAccordingTo(comparingInt(Partition::meldValue).reversed())
+          .allMatch(p -> p.deadwoodPoints() == validator.handValue(p.deadwood()));
+    }
+  }
+
+  private static Object unordered(List<? extends List<Meld>> openings) {
+    return ImmutableMultiset.copyOf(Lists.transform(openings, ImmutableMultiset::copyOf));
+  }
+
+  @Property
+  void theMeldsInAHandAreThoseThatTheValidatorLists(@ForAll("large") Puzzle puzzle) {
+    List<Meld> melds = MeldValidator.of(puzzle.options()).melds(puzzle.hand());
+    for (Solver solver : bothPaths(puzzle)) {
+      assertThat(solver.melds(puzzle.hand())).isEqualTo(melds);
+      assertThat(solver.cleanRuns(puzzle.hand()))
+          .isEqualTo(melds.stream().filter(Meld::isCleanRun).toList());
+    }
+  }
+
+  @Property(tries = 60)
+  void aCardImprovesAHandIfItLowersTheDeadwood(@ForAll("tiny") Puzzle puzzle) {
+    MeldValidator validator = MeldValidator.of(puzzle.options());
+    Cards hand = puzzle.hand();
+    int now = new BruteForce(validator, hand).leastDeadwood();
+    List<Card> better = new ArrayList<>(validator.pack().minus(hand).distinct());
+    better.removeIf(card -> new BruteForce(validator, hand.plus(card)).leastDeadwood() >= now);
+    for (Solver solver : bothPaths(puzzle)) {
+      assertThat(solver.improvements(hand)).isEqualTo(better);
+    }
+  }
+
+  @Property
+  void theOrderOfAHandChangesNoSplit(@ForAll("small") Puzzle puzzle) {
+    List<Card> reversed = new ArrayList<>(Lists.reverse(puzzle.hand()));
+    for (Solver solver : bothPaths(puzzle)) {
+      assertThat(solver.deadwood(reversed)).isEqualTo(solver.deadwood(puzzle.hand()));
+      assertThat(solver.partition(reversed)).isEqualTo(solver.partition(puzzle.hand()));
+      assertThat(solver.bestOpening(reversed)).isEqualTo(solver.bestOpening(puzzle.hand()));
+      assertThat(solver.partition(reversed, puzzle.table()))
+          .isEqualTo(solver.partition(puzzle.hand(), puzzle.table()));
+    }
+  }
+
+  @Property
+  void noJokerIsLooseThatAMeldHasRoomFor(@ForAll("small") Puzzle puzzle) {
+    for (Solver solver : bothPaths(puzzle)) {
+      Partition split = solver.partition(puzzle.hand());
+      for (Card card : Iterables.filter(split.deadwood(), solver.validator()::isWild)) {
+        assertThat(split.melds()).allMatch(m -> solver.validator().layOffs(m, card).isEmpty());
+      }
+    }
+  }
+
+  @Property
+  void aRankMadeWildForOneDealIsLikeOneInTheOptions(@ForAll("small") Puzzle puzzle) {
+    Set<Rank> ranks = puzzle.options().get(MeldRules.WILD_RANKS);
+    Solver solver = Solver.of(puzzle.options().with(MeldRules.WILD_RANKS, ImmutableSet.of()));
+    for (Rank rank : ranks) {
+      solver = solver.withWild(rank);
+    }
+    assertThat(answers(solver, puzzle.hand(), puzzle.needs()))
+        .isEqualTo(answers(Solver.of(puzzle.options()), puzzle.hand(), puzzle.needs()));
+  }
+
+  private static List<Solver> bothPaths(Puzzle puzzle) {
+    return List.of(Solver.of(puzzle.options()), Solver.of(Puzzle.onGeneralPath(puzzle.options())));
+  }
+}
