@@ -1,9 +1,10 @@
 package dev.rummy.internal;
 
-import java.util.ArrayList;
-import com.google.common.collect.Iterables;
-import java.util.List;
 import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Gathers everything that is wrong with some input, so that one error can name it all. */
 public final class Defects {
   private static final int MAX_NAMED = 30;

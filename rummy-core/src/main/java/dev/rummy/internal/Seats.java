@@ -1,6 +1,7 @@
 package dev.rummy.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
+
 /** The limits on seats, and their errors. */
 public final class Seats {
   /** The most players at one table. */

@@ -238,10 +238,11 @@ public final class MeldValidator {
     }
     List<ImmutableList<Meld>> readings = new ArrayList<>();
     for (Group group : groups) {
-      readings.add(readings(group));
-      if (Iterables.getLast(readings).isEmpty()) {
+      ImmutableList<Meld> ofGroup = readings(group);
+      if (ofGroup.isEmpty()) {
         return Verdict.refused(check(group).violation());
       }
+      readings.add(ofGroup);
     }
     Cards loose = held.minus(shown);
     return new Declaration(readings, requirement, loose, handValue(loose)).judge();

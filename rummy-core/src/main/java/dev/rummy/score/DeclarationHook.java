@@ -1,10 +1,11 @@
 package dev.rummy.score;
 
 import dev.rummy.card.Card;
-import dev.rummy.rules.Hook;
-import java.util.Optional;
-import dev.rummy.rules.Options;
 import dev.rummy.meld.Requirement;
+import dev.rummy.rules.Hook;
+import dev.rummy.rules.Options;
+import java.util.Optional;
+
 /**
  * Says what a hand must come to for its player to declare, where {@link ScoreRules#ROUND_END} has
  * melds stay in hand. With no such hook, every card must be in a meld.

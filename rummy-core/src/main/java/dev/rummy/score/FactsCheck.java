@@ -2,10 +2,10 @@ package dev.rummy.score;
 
 import dev.rummy.card.Cards;
 import dev.rummy.internal.Defects;
-import java.util.OptionalInt;
-import dev.rummy.rules.Options;
 import dev.rummy.internal.Text;
+import dev.rummy.rules.Options;
 import dev.rummy.score.RoundFacts.Standing;
+import java.util.OptionalInt;
 
 /** Refuses facts that no round could have ended with, naming every defect. */
 final class FactsCheck {

@@ -1,23 +1,25 @@
 package dev.rummy.score;
 
-import java.util.ArrayList;
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import java.util.Collections;
+import dev.rummy.card.Rank;
+import dev.rummy.internal.Seats;
+import dev.rummy.internal.Text;
 import dev.rummy.meld.Group;
-import com.google.common.collect.ImmutableList;
-import com.google.common.base.Joiner;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import dev.rummy.card.Rank;
-import dev.rummy.internal.Seats;
 import java.util.StringJoiner;
-import dev.rummy.internal.Text;
-import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What happened in a round, as a person at the table would note it.
  *

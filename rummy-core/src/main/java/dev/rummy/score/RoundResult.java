@@ -1,21 +1,23 @@
 package dev.rummy.score;
 
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.internal.Seats;
+import dev.rummy.internal.Text;
+import dev.rummy.solver.Partition;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import dev.rummy.solver.Partition;
-import dev.rummy.internal.Seats;
 import java.util.StringJoiner;
-import dev.rummy.internal.Text;
-import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a round scored, item by item. A seat's score is its {@link Item}s applied in order, so a
  * multiplier affects only those before it. A {@link ScoreHook} adds items of its own.

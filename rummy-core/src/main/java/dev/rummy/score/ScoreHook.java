@@ -3,6 +3,7 @@ package dev.rummy.score;
 import dev.rummy.rules.Hook;
 import dev.rummy.rules.Options;
 import dev.rummy.solver.Solver;
+
 /**
  * A house rule that adjusts or replaces the scoring of a round. It is not asked about a round that
  * nobody scores.

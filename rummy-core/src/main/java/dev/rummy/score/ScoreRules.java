@@ -3,6 +3,7 @@ package dev.rummy.score;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.rummy.rules.Option;
+
 /** The options that decide how a round ends and is scored, and who wins a match. */
 public final class ScoreRules {
   /** How a player ends a round. More may be added. */

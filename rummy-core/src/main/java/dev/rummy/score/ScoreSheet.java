@@ -1,17 +1,19 @@
 package dev.rummy.score;
 
-import dev.rummy.internal.Chain;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
-import java.util.List;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.rummy.internal.Seats;
-import dev.rummy.internal.Text;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.rummy.internal.Chain;
+import dev.rummy.internal.Seats;
+import dev.rummy.internal.Text;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A score keeper for a match, be it played with real cards or refereed by this library.
  *
@@ -186,6 +188,10 @@ public final class ScoreSheet {
   /** Each seat's total. Once the match is over, any match bonuses are included. */
   public ImmutableList<Integer> totals() {
     return totals;
+  }
+
+  ImmutableList<Integer> totalsBeforeBonuses() {
+    return standings.totals();
   }
 
   /** For each seat that left between two rounds, how many rounds had been played by then. */

@@ -1,12 +1,14 @@
 package dev.rummy.score;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.rummy.card.Cards;
 import dev.rummy.internal.Defects;
-import org.jspecify.annotations.Nullable;
 import dev.rummy.rules.Options;
 import dev.rummy.score.internal.ScoreDefects;
 import dev.rummy.solver.Solver;
-import static com.google.common.base.Preconditions.checkState;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Turns the plain facts of a finished round into an itemised result.
  *

@@ -1,18 +1,18 @@
 package dev.rummy.score;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
+import dev.rummy.internal.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.stream.Stream;
-import java.util.StringJoiner;
-import com.google.common.base.Strings;
-import dev.rummy.internal.Text;
-import static com.google.common.collect.ImmutableList.toImmutableList;
+
 /** Prints a score sheet as a table: a row for each round, then bonuses, totals and the winner. */
 final class SheetTable {
   private SheetTable() {}
@@ -30,10 +30,7 @@ final class SheetTable {
                       ? "-"
                       : round.scores().get(seat)));
     }
-    List<Integer> plain =
-        sheet.runningTotals().isEmpty()
-            ? Collections.nCopies(sheet.names().size(), 0)
-            : Iterables.getLast(sheet.runningTotals());
+    List<Integer> plain = sheet.totalsBeforeBonuses();
     if (!plain.equals(sheet.totals())) {
       rows.add(row(sheet, "Bonus", seat -> (long) sheet.totals().get(seat) - plain.get(seat)));
     }

@@ -1,22 +1,24 @@
 package dev.rummy.score;
 
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.collect.Lists;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
 import dev.rummy.meld.Group;
-import java.util.List;
-import com.google.common.collect.Lists;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
-import org.jspecify.annotations.Nullable;
+import dev.rummy.meld.Requirement;
+import dev.rummy.rules.Options;
+import dev.rummy.rules.Verdict;
+import dev.rummy.solver.Partition;
+import dev.rummy.solver.Solver;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.rummy.rules.Options;
-import dev.rummy.solver.Partition;
-import dev.rummy.card.Rank;
-import dev.rummy.meld.Requirement;
-import dev.rummy.solver.Solver;
-import dev.rummy.rules.Verdict;
-import static com.google.common.base.Preconditions.checkNotNull;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Judges a knock or a declaration from the cards alone, in games where melds stay in hand.
  *

@@ -1,15 +1,16 @@
 package dev.rummy.score;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.rummy.card.Cards;
-import java.util.stream.IntStream;
+import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
-import dev.rummy.solver.Partition;
-import dev.rummy.meld.Requirement;
-import dev.rummy.solver.Solver;
 import dev.rummy.rules.Verdict;
-import static com.google.common.base.Preconditions.checkArgument;
 import dev.rummy.score.RoundFacts.Standing;
+import dev.rummy.solver.Partition;
+import dev.rummy.solver.Solver;
+import java.util.stream.IntStream;
 
 /** Scores one round that has a winner, by the options alone. */
 final class StandardScoring {

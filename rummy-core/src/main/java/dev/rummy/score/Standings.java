@@ -1,19 +1,21 @@
 package dev.rummy.score;
 
-import java.util.Collections;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.function.IntToLongFunction;
-import java.util.List;
-import com.google.common.collect.Lists;
-import dev.rummy.rules.Option;
-import dev.rummy.rules.Options;
-import java.util.Set;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import dev.rummy.rules.Option;
+import dev.rummy.rules.Options;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+
 /**
  * Where a match stands: the totals, who is still in, and from those who has won.
  *

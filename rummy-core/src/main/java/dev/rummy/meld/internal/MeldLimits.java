@@ -1,6 +1,5 @@
 package dev.rummy.meld.internal;
 
-import com.google.common.collect.Iterables;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
@@ -99,7 +98,8 @@ public record MeldLimits(
     if (cards.jokers() <= jokers && cards.bits(copies) == 0) {
       return null;
     }
-    Card card = Iterables.find(cards.distinct(), c -> cards.count(c) > copiesOf(c));
+    Card card =
+        cards.distinct().stream().filter(c -> cards.count(c) > copiesOf(c)).findFirst().get();
     return Refusal.TOO_MANY_COPIES.of(card).withFigure("most", copiesOf(card));
   }
 }

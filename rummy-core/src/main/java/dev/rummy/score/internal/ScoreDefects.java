@@ -1,10 +1,11 @@
 package dev.rummy.score.internal;
 
-import dev.rummy.internal.Defects;
 import com.google.common.collect.ImmutableList;
+import dev.rummy.internal.Defects;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
 import dev.rummy.score.ScoreRules;
+
 /** Finds scoring options that cannot work together. */
 public final class ScoreDefects {
   private ScoreDefects() {}
