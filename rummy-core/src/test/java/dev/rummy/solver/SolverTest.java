@@ -1,0 +1,144 @@
+package dev.rummy.solver;
+
+import java.util.ArrayList;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import java.util.Collections;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import java.util.List;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.meld.MeldValidator;
+import dev.rummy.card.Rank;
+import dev.rummy.meld.Requirement;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static dev.rummy.solver.Puzzle.ONE_DECK;
+import static dev.rummy.solver.Puzzle.TWO_DECKS;
+import com.google.common.testing.EqualsTester;
+
+class SolverTest {
+  private final Solver straight = Solver.of(ONE_DECK);
+  private final Solver jokers = Solver.of(TWO_DECKS);
+
+  @Test
+  void aSetOfFourGivesUpACardToARun() {
+    assertThat(straight.partition(Cards.parse("7C 7D 7H 7S 8S 9S KD")))
+        .hasToString("7S 8S 9S | 7C 7D 7H | loose [KD] (10)");
+  }
+
+  @Test
+  void aRunFromAceToAceNeedsTwoAces() {
+    Cards suit = Cards.parse("AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH");
+    assertThat(jokers.cleanRuns(suit)).noneMatch(run -> run.size() == 14);
+    assertThat(jokers.cleanRuns(suit.plus(Card.parse("AH")))).anyMatch(run -> run.size() == 14);
+    assertThat(jokers.deadwood(Cards.parse("AH 2H 3H QH KH"))).isEqualTo(5);
+  }
+
+  @Test
+  void jokersAloneAreNoMeld() {
+    assertThat(jokers.deadwood(Cards.parse("JK JK JK"))).isEqualTo(60);
+    assertThat(jokers.deadwood(Cards.parse("JK JK JK 5H"))).isZero();
+  }
+
+  @Test
+  void aWildCardInItsOwnPlaceKeepsARunClean() {
+    Requirement clean = Requirement.none().withCleanRuns(1);
+    assertThat(jokers.withWild(Rank.TWO).partition(Cards.parse("2H 3H 4H"), clean)).isPresent();
+    assertThat(jokers.withWild(Rank.TWO).partition(Cards.parse("2C 3H 4H"), clean)).isEmpty();
+  }
+
+  @Test
+  void anEmptyHandHasNoDeadwoodAndNoOpening() {
+    assertThat(straight.deadwood(List.of())).isZero();
+    assertThat(straight.partition(List.of()).melds()).isEmpty();
+    assertThat(straight.bestOpening(List.of())).isEmpty();
+    assertThat(straight.openings(List.of(), Requirement.none())).isEmpty();
+  }
+
+  @Test
+  void theFirstOpeningsOfAHandWithMillionsComeWithoutTheRest() {
+    Cards hand = jokers.validator().pack().distinct().minus(Card.JOKER);
+    Cards rich = Cards.copyOf(hand.subList(0, 28)).plus(Cards.parse("JK JK JK JK"));
+    assertThat(Iterables.limit(jokers.openings(rich, Requirement.none()), 10))
+        .hasSize(10)
+        .first()
+        .extracting(Partition::meldValue)
+        .isEqualTo(jokers.bestOpening(rich).get().meldValue());
+  }
+
+  @Test
+  void aRequirementBeyondAnyHandIsNotMet() {
+    Cards hand = Cards.parse("5H 6H 7H JK");
+    Requirement none = Requirement.none();
+    int most = Integer.MAX_VALUE;
+    for (Solver solver : List.of(jokers, Solver.of(Puzzle.onGeneralPath(TWO_DECKS)))) {
+      for (Requirement needs :
+          List.of(none.withPoints(most), none.withRuns(most), none.withCleanRuns(most))) {
+        assertThat(solver.partition(hand, needs)).isEmpty();
+        assertThat(solver.bestOpening(hand, needs)).isEmpty();
+        assertThat(solver.openings(hand, needs)).isEmpty();
+      }
+      assertThat(solver.partition(hand, none.withMaxDeadwood(most - 1))).isPresent();
+    }
+  }
+
+  @Test
+  void aWholeDeckIsSolved() {
+    Solver solver = Solver.of(TWO_DECKS.with(MeldRules.DECK_COPIES, 1));
+    assertThat(solver.partition(solver.validator().pack()).deadwood()).isEmpty();
+    assertThat(straight.bestOpening(straight.validator().pack()).get().meldValue()).isEqualTo(340);
+  }
+
+  @Test
+  void aHandWithATwinHasAtMost32Cards() {
+    List<Card> pack = jokers.validator().pack();
+    assertThat(jokers.deadwood(pack.subList(0, 32))).isZero();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> jokers.deadwood(pack.subList(0, 33)))
+        .withMessageContainingAll("33 cards", "32");
+  }
+
+  @Test
+  void aHugeHandIsRefusedUnread() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> jokers.partition(Collections.nCopies(Integer.MAX_VALUE, Card.JOKER)))
+        .withMessageContaining("too large");
+  }
+
+  @Test
+  void aHandThatThePackCouldNotSupplyIsRefused() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> straight.deadwood(Cards.parse("5H 5H")))
+        .withMessageContaining("5♥");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> straight.deadwood(new ArrayList<>(Cards.parse("5H 5H"))))
+        .withMessageContaining("5♥");
+    assertThatIllegalArgumentException().isThrownBy(() -> straight.deadwood(List.of(Card.JOKER)));
+    assertThatIllegalArgumentException().isThrownBy(() -> straight.melds(Cards.parse("JK")));
+  }
+
+  @Test
+  void aTableMustComeFromTheSamePackAsTheHand() {
+    Meld run = straight.validator().check(Cards.parse("5H 6H 7H")).get();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> straight.partition(Cards.parse("5H"), List.of(run)))
+        .withMessageContaining("5♥");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> straight.partition(Cards.of(), Collections.nCopies(65, run)))
+        .withMessageContaining("at most 64");
+  }
+
+  @Test
+  void solversAreEqualWhenTheirRulesAre() {
+    new EqualsTester()
+        .addEqualityGroup(straight, Solver.of(MeldValidator.of(ONE_DECK)))
+        .addEqualityGroup(
+            straight.withWild(Rank.TWO),
+            Solver.of(ONE_DECK.with(MeldRules.WILD_RANKS, ImmutableSet.of(Rank.TWO))))
+        .testEquals();
+    assertThat(jokers.toString()).contains("deck.jokers=4");
+  }
+}
