@@ -117,7 +117,7 @@ public final class Meld {
   }
 
   int indexOfJokerFor(Card card) {
-    if (jokerPlaces == 0 || card.isJoker() || (isRun() && card.suit() != suit)) {
+    if (card.isJoker() || (isRun() ? card.suit() != suit : cards.contains(card))) {
       return -1;
     }
     int index = size() - 1;

@@ -1,5 +1,7 @@
 package dev.rummy.meld;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
@@ -102,10 +104,7 @@ final class MeldChanges {
     }
     List<Card> swapped = new ArrayList<>(meld.cards());
     swapped.set(index, card);
-    Meld after = reread(maker, meld, Cards.copyOf(swapped), meld.start());
-    if (after == null || after.jokerCount() == meld.jokerCount()) {
-      return Refusal.NO_JOKER_FOR_CARD.verdict(card);
-    }
+    Meld after = requireNonNull(reread(maker, meld, Cards.copyOf(swapped), meld.start()));
     boolean allSuits =
         maker.options.get(MeldRules.RECLAIM_FROM_SET) == MeldRules.ReclaimFromSet.ALL_SUITS;
     return allSuits && after.isSet() && after.size() - after.jokerCount() < 4

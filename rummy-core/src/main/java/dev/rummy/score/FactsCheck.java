@@ -39,23 +39,23 @@ final class FactsCheck {
 
   private static void checkEnder(RoundFacts facts, int seat, Options options, Defects defects) {
     defects.addIf(facts.hasForfeited(seat), "seat %s both won and forfeited", seat);
+    Standing standing = facts.standing(seat);
+    boolean wentOut = facts.ending() == RoundFacts.Ending.WENT_OUT;
     defects.addIf(
-        facts.standing(seat) != Standing.PLAYED,
+        wentOut ? standing != Standing.PLAYED : !standing.stayed(),
         "seat %s won, so it cannot be %s",
         seat,
-        Text.word(facts.standing(seat)));
+        Text.word(standing));
     boolean holds =
         !facts.cards(seat).orElse(Cards.of()).isEmpty() || facts.points(seat).orElse(0) > 0;
     defects.addIf(
-        holds && facts.ending() == RoundFacts.Ending.WENT_OUT && !declares(options),
-        "seat %s went out, so it holds nothing",
-        seat);
+        holds && wentOut && !declares(options), "seat %s went out, so it holds nothing", seat);
   }
 
   private static void checkOther(RoundFacts facts, int seat, Options options, Defects defects) {
     Standing standing = facts.standing(seat);
     boolean entered = facts.cards(seat).isPresent() || facts.points(seat).isPresent();
-    boolean stayed = standing == Standing.PLAYED || standing == Standing.NEVER_OPENED;
+    boolean stayed = standing.stayed();
     boolean flat =
         standing == Standing.NEVER_OPENED
             && options.get(ScoreRules.NEVER_OPENED) != ScoreRules.HAND;

@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Where melds stay in hand, the player who knocked or declared is the one who went out, and may
- * hold cards or points too. Points entered there are what the hand counts after melds and lay-offs.
+ * hold cards or points too; where the rules allow loose cards, one or the other must be entered.
+ * Points entered there are what the hand counts after melds and lay-offs.
  */
 public final class RoundFacts {
   /** How a round ended. More may be added. */
@@ -64,7 +65,12 @@ public final class RoundFacts {
     /** They dropped out on a later turn. */
     DROPPED_LATER,
     /** They were out of the match, and not dealt in. */
-    ABSENT
+    ABSENT;
+
+    /** Whether they were dealt in, and did not drop. */
+    boolean stayed() {
+      return this == PLAYED || this == NEVER_OPENED;
+    }
   }
 
   /** Whether the winner went out in one turn. More may be added. */
@@ -274,6 +280,12 @@ public final class RoundFacts {
                   held,
                   entry.forfeited ? "forfeited" : null));
     }
-    return (how.rummy == Rummy.NONE ? text : text.add("rummy " + Text.word(how.rummy))).toString();
+    if (how.rummy != Rummy.NONE) {
+      text.add("rummy " + Text.word(how.rummy));
+    }
+    shown().ifPresent(melds -> text.add("showing " + Joiner.on(" | ").join(melds)));
+    upcard().ifPresent(card -> text.add("upcard " + card));
+    wild().ifPresent(rank -> text.add("wild " + rank.letter()));
+    return text.toString();
   }
 }

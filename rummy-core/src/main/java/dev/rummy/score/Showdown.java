@@ -32,7 +32,7 @@ public final class Showdown {
   private final @Nullable Card upcard;
   private final Requirement requirement;
 
-  private Showdown(Solver solver, @Nullable Card upcard) {
+  Showdown(Solver solver, @Nullable Card upcard) {
     Options options = solver.validator().options();
     Requirement terms = Requirement.none().withEveryCard();
     for (DeclarationHook hook : options.hooks(DeclarationHook.class)) {

@@ -51,14 +51,11 @@ final class StandardScoring {
   }
 
   private boolean stayedToTheEnd(int seat) {
-    Standing standing = facts.standing(seat);
-    return !facts.hasForfeited(seat)
-        && (standing == Standing.PLAYED || standing == Standing.NEVER_OPENED);
+    return !facts.hasForfeited(seat) && facts.standing(seat).stayed();
   }
 
   private void showDeclarer() {
-    Showdown showdown =
-        facts.upcard().map(Showdown.of(solver)::withUpcard).orElse(Showdown.of(solver));
+    Showdown showdown = new Showdown(solver, facts.upcard().orElse(null));
     Requirement terms = showdown.requirement();
     int limit =
         terms.everyCard() || facts.rummy() != RoundFacts.Rummy.NONE ? 0 : terms.maxDeadwood();
@@ -76,6 +73,11 @@ final class StandardScoring {
       }
       result = result.withArrangement(winner, shown.get());
       deadwood = shown.get().deadwoodPoints();
+    } else {
+      checkArgument(
+          limit == 0 || facts.points(winner).isPresent(),
+          "what seat %s declared with is missing",
+          winner);
     }
     checkArgument(
         deadwood <= limit,

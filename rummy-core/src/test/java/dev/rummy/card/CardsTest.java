@@ -1,0 +1,95 @@
+package dev.rummy.card;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.testing.EqualsTester;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class CardsTest {
+  private static final Cards HAND = Cards.parse("8S JK 2C 8S JK AD");
+
+  @Provide
+  Arbitrary<List<Card>> hands() {
+    return Arbitraries.of(Cards.parse("AC KC AD 7H KS JK")).list().ofMaxSize(20);
+  }
+
+  @Property(tries = 300)
+  void cardsBehaveAsAPlainListDoes(
+      @ForAll("hands") List<Card> list, @ForAll("hands") List<Card> others) {
+    Cards cards = Cards.copyOf(list);
+    assertThat(cards).isEqualTo(list).hasSameHashCodeAs(list);
+    assertThat(cards.sorted()).isEqualTo(list.stream().sorted().toList());
+    assertThat(cards.distinct()).isEqualTo(list.stream().distinct().toList());
+    assertThat(cards.jokers()).isEqualTo(Collections.frequency(list, Card.JOKER));
+    assertThat(cards.plus(others))
+        .isEqualTo(Stream.concat(list.stream(), others.stream()).toList());
+    List<Card> rest = new ArrayList<>(list);
+    Cards oneByOne = cards;
+    for (Card card : others) {
+      assertThat(cards.contains(card)).isEqualTo(list.contains(card));
+      assertThat(cards.count(card)).isEqualTo(Collections.frequency(list, card));
+      assertThat(cards.plus(card)).isEqualTo(cards.plus(List.of(card)));
+      rest.remove(card);
+      oneByOne = oneByOne.minus(card);
+    }
+    assertThat(cards.minus(others)).isEqualTo(rest).isEqualTo(oneByOne);
+  }
+
+  @Property(tries = 200)
+  void aCardHasItsBitWhileThereAreMoreCopiesThanAskedFor(@ForAll("hands") List<Card> list) {
+    for (int copies = 0; copies < 6; copies++) {
+      long expected = 0;
+      for (Card card : list) {
+        if (!card.isJoker() && Collections.frequency(list, card) > copies) {
+          expected |= 1L << (card.rank().number() + 16 * "CDHS".indexOf(card.suit().letter()));
+        }
+      }
+      assertThat(Cards.copyOf(list).bits(copies)).isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void aNumberOfCopiesIsNeverNegative() {
+    assertThatIllegalArgumentException().isThrownBy(() -> HAND.bits(-1));
+  }
+
+  @Test
+  void cardsNeverChange() {
+    List<Card> source = new ArrayList<>(HAND);
+    Cards copy = Cards.copyOf(source);
+    source.clear();
+    for (Runnable change :
+        List.<Runnable>of(
+            copy::clear, () -> copy.sort(null), () -> copy.add(Card.JOKER), () -> copy.remove(0))) {
+      assertThatThrownBy(change::run).isInstanceOf(UnsupportedOperationException.class);
+    }
+    assertThat(copy).isEqualTo(HAND);
+  }
+
+  @Test
+  void thereIsNoCardPastTheEndAndNoNullCard() {
+    assertThatThrownBy(() -> HAND.get(6)).isInstanceOf(IndexOutOfBoundsException.class);
+    assertThatThrownBy(() -> Cards.of(Card.JOKER, null)).isInstanceOf(NullPointerException.class);
+    assertThat(HAND.contains(null)).isFalse();
+  }
+
+  @Test
+  void cardsEqualAnyListOfTheSameCardsInTheSameOrder() {
+    new EqualsTester()
+        .addEqualityGroup(HAND, new ArrayList<>(HAND), Cards.parse(HAND.toString()))
+        .addEqualityGroup(HAND.sorted())
+        .addEqualityGroup(Cards.of(), List.of())
+        .testEquals();
+  }
+}

@@ -1,0 +1,132 @@
+package dev.rummy.score;
+
+import static dev.rummy.score.TestScores.round;
+import static dev.rummy.score.TestScores.scorer;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import com.google.common.testing.EqualsTester;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
+import dev.rummy.meld.Group;
+import dev.rummy.score.RoundFacts.Ending;
+import dev.rummy.score.RoundFacts.Rummy;
+import dev.rummy.score.RoundFacts.Standing;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RoundFactsTest {
+  static Stream<Arguments> impossibleRounds() {
+    Cards king = Cards.parse("KS");
+    return Stream.of(
+        arguments(round("out -"), "what seat 1 held is missing"),
+        arguments(
+            round("out -").withStanding(1, Standing.NEVER_OPENED), "what seat 1 held is missing"),
+        arguments(round("out 5").withHeld(0, 1), "seat 0 went out, so it holds nothing"),
+        arguments(round("out 5").withHeld(0, king), "seat 0 went out, so it holds nothing"),
+        arguments(round("out 5").withForfeit(0), "seat 0 both won and forfeited"),
+        arguments(
+            round("out 5").withStanding(0, Standing.NEVER_OPENED),
+            "seat 0 won, so it cannot be never-opened"),
+        arguments(
+            RoundFacts.lastLeft(2, 0)
+                .withStanding(0, Standing.DROPPED_FIRST)
+                .withStanding(1, Standing.DROPPED_FIRST),
+            "seat 0 won, so it cannot be dropped-first"),
+        arguments(
+            round("out - -").withHeld(1, king).withHeld(2, king),
+            "the hands hold more of [KS] than the pack does"),
+        arguments(
+            round("out 5 5").withStanding(2, Standing.ABSENT),
+            "seat 2 is out of the match, so it has no hand"),
+        arguments(
+            round("out 5 -").withStanding(2, Standing.ABSENT).withForfeit(2),
+            "seat 2 is out of the match, so it has no hand"),
+        arguments(
+            RoundFacts.lastLeft(2, 0).withHeld(1, 5),
+            "seat 1 neither dropped nor forfeited, so the winner was not the last one left"),
+        arguments(
+            RoundFacts.unscored(2, Ending.BLOCKED).withRummy(Rummy.PLAIN),
+            "nobody went out, so there is no rummy"),
+        arguments(
+            round("out 5").withHeld(0, Cards.of()).withShown(List.of()),
+            "melds can be shown only with the cards of a player who declared"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("impossibleRounds")
+  void aRoundThatCouldNotHaveEndedSoIsRefused(RoundFacts facts, String defect) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> scorer("").score(facts))
+        .withMessage("this round cannot be scored: " + defect);
+  }
+
+  @Test
+  void everyDefectIsNamedAtOnce() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> scorer("").score(round("- out -").withHeld(1, 4)))
+        .withMessageContainingAll("seat 0 held", "seat 1 went out", "seat 2 held");
+  }
+
+  @Test
+  void theWinnerMayBeEnteredAsHoldingNothing() {
+    assertThat(scorer("").score(round("out 5").withHeld(0, 0)).scores()).containsExactly(5, 0);
+  }
+
+  @Test
+  void seatsAndPointsHaveLimits() {
+    assertThat(RoundFacts.wentOut(12, 11).players()).isEqualTo(12);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> RoundFacts.wentOut(1, 0))
+        .withMessage("there must be 2 to 12 players, not 1");
+    assertThatIllegalArgumentException().isThrownBy(() -> RoundFacts.wentOut(13, 0));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> RoundFacts.lastLeft(2, 2))
+        .withMessage("there is no seat 2; the seats are 0 to 1");
+    assertThatIllegalArgumentException().isThrownBy(() -> round("out 5").withForfeit(-1));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> round("out -1"))
+        .withMessage("a hand counts 0 to 1000000, not -1");
+    assertThatIllegalArgumentException().isThrownBy(() -> round("out 1000001"));
+    assertThatIllegalArgumentException().isThrownBy(() -> RoundFacts.unscored(2, Ending.WENT_OUT));
+  }
+
+  @Test
+  void factsPrintAllThatWasEntered() {
+    assertThat(
+            round("out 5 -")
+                .withWild(Rank.TWO)
+                .withUpcard(Card.parse("9S"))
+                .withShown(Group.parseAll("5H 6H 7H | KC KD KS"))
+                .withRummy(Rummy.PLAIN)
+                .withForfeit(2)
+                .withStanding(2, Standing.NEVER_OPENED)
+                .withHeld(2, Cards.parse("KH 2C")))
+        .hasToString(
+            "went-out: seat 0; seat 0 played; seat 1 played 5; seat 2 never-opened [2C, KH] forfeited;"
+                + " rummy plain; showing 5H 6H 7H | KC KD KS; upcard 9S; wild 2");
+    assertThat(RoundFacts.unscored(2, Ending.STOCK_RAN_OUT))
+        .hasToString("stock-ran-out; seat 0 played; seat 1 played");
+  }
+
+  @Test
+  void factsAreValuesAndALaterHandReplacesAnEarlier() {
+    RoundFacts blank = round("out -");
+    new EqualsTester()
+        .addEqualityGroup(blank, blank.withRummy(Rummy.NONE))
+        .addEqualityGroup(round("- out"))
+        .addEqualityGroup(RoundFacts.lastLeft(2, 0))
+        .addEqualityGroup(round("out 5"), blank.withHeld(1, Cards.parse("5H")).withHeld(1, 5))
+        .addEqualityGroup(
+            blank.withHeld(1, Cards.parse("5H 2C")),
+            round("out 5").withHeld(1, Cards.parse("2C 5H")))
+        .addEqualityGroup(blank.withWild(Rank.TWO))
+        .testEquals();
+  }
+}

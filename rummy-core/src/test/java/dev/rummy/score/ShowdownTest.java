@@ -1,0 +1,166 @@
+package dev.rummy.score;
+
+import static dev.rummy.score.TestScores.KNOCKS;
+import static dev.rummy.score.TestScores.round;
+import static dev.rummy.score.TestScores.scorer;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.google.common.testing.EqualsTester;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
+import dev.rummy.meld.Group;
+import dev.rummy.meld.Requirement;
+import dev.rummy.rules.Options;
+import dev.rummy.rules.TestOptions;
+import dev.rummy.rules.Verdict;
+import dev.rummy.solver.Partition;
+import dev.rummy.solver.Solver;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ShowdownTest {
+  private static final Showdown KNOCK = Showdown.of(Solver.of(KNOCKS));
+  private static final Showdown TWO_RUNS =
+      Showdown.of(
+          Solver.of(
+              TestOptions.parse(TestOptions.JOKERS + "wild.in-hand=0 joker.in-hand=0")
+                  .withHook("runs", (DeclarationHook) c -> c.requirement().withRuns(2))
+                  .withHook("clean", (DeclarationHook) c -> c.requirement().withCleanRuns(1))));
+  private static final Cards SEVEN_LOOSE = Cards.parse("5H 6H 7H 8H KC KD KS 3C 4D");
+
+  @Test
+  void withNoHookEveryCardMustBeMelded() {
+    assertThat(Showdown.of(Solver.of(Options.defaults())).requirement())
+        .isEqualTo(Requirement.none().withEveryCard());
+    assertThat(TWO_RUNS).hasToString("Showdown{2 runs, 1 clean run, every card melded}");
+  }
+
+  @Test
+  void aKnockShowsTheBestMeldsOrThoseOfThePlayersChoice() {
+    assertThat(KNOCK.check(SEVEN_LOOSE).get().deadwood()).isEqualTo(Cards.parse("3C 4D"));
+    assertThat(
+            KNOCK.check(SEVEN_LOOSE, Group.parseAll("6H 7H 8H | KC KD KS")).violation().figures())
+        .containsEntry("points", 12);
+    assertThat(
+            KNOCK
+                .check(SEVEN_LOOSE.minus(Card.parse("3C")), Group.parseAll("6H 7H 8H | KC KD KS"))
+                .get()
+                .deadwoodPoints())
+        .isEqualTo(9);
+  }
+
+  @Test
+  void theUpcardCanSetTheLimit() {
+    assertThat(KNOCK.withUpcard(Card.parse("7S")).check(SEVEN_LOOSE).isValid()).isTrue();
+    assertThat(
+            KNOCK
+                .withUpcard(Card.parse("6S"))
+                .withWild(Rank.TWO)
+                .check(SEVEN_LOOSE)
+                .violation()
+                .message())
+        .isEqualTo("The cards outside melds count 7; the limit is 6");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "AH 2H 3H 5S 6S QD 9C 9D 9H, valid",
+    "AH 2H QD 5S 6S JK 9C 9D 9H, too-few-clean-runs",
+    "AH 2H 3H KS KC KD 9C 9D 9H, too-few-runs",
+    "AH 2H 3H 2C 2D KS KC KD, too-few-runs",
+    "AH 2H 3H 5S 6S QD 9C 9D KH, loose-cards",
+    "AH 2H 3H 5S 6S 7S 7C 7D, loose-cards"
+  })
+  void aWrongDeclarationIsToldWhatItLacks(String hand, String outcome) {
+    Verdict<Partition> verdict = TWO_RUNS.withWild(Rank.QUEEN).check(Cards.parse(hand));
+    assertThat(verdict.isValid() ? "valid" : verdict.violation().code()).isEqualTo(outcome);
+  }
+
+  @Property(tries = 150)
+  void theDiscardsListedAreExactlyThoseThatAllowADeclaration(@ForAll long seed) {
+    List<Card> pool = new ArrayList<>(Cards.parse("AH 2H 3H 4H 5H AS 2S 3S 4S AC 2C 3C 5C KD"));
+    Collections.shuffle(pool, new Random(seed));
+    Cards hand = Cards.copyOf(pool.subList(0, 8));
+    assertListsEveryDiscard(KNOCK, hand);
+    assertListsEveryDiscard(TWO_RUNS, hand.plus(Cards.parse("JK JK")));
+  }
+
+  private static void assertListsEveryDiscard(Showdown showdown, Cards hand) {
+    assertThat(showdown.discards(hand))
+        .isEqualTo(
+            hand.sorted().distinct().stream()
+                .filter(card -> showdown.check(hand.minus(card)).isValid())
+                .toList());
+  }
+
+  @Test
+  void atAShowdownOnlyLooseCardsCount() {
+    RoundFacts facts =
+        round("out -").withHeld(0, SEVEN_LOOSE).withHeld(1, Cards.parse("2S 3S 4S QH"));
+    RoundResult result = scorer(KNOCKS).score(facts);
+    assertThat(result.items()).hasToString("[+10 hand of seat 1 [QH]]");
+    assertThat(result.arrangement(0).get().deadwoodPoints()).isEqualTo(7);
+    assertThat(result.arrangement(1).get().melds()).hasToString("[2S 3S 4S]");
+    assertThat(
+            scorer("").score(round("out -").withHeld(1, Cards.parse("2S 3S 4S QH"))).arrangement(1))
+        .isEmpty();
+  }
+
+  @Test
+  void theMeldsThatWereShownAreThoseScored() {
+    RoundFacts facts = round("out 30").withHeld(0, Cards.parse("5H 6H 7H 8H"));
+    assertThat(
+            scorer(KNOCKS)
+                .score(facts.withShown(Group.parseAll("6H 7H 8H")))
+                .arrangement(0)
+                .get()
+                .deadwoodPoints())
+        .isEqualTo(5);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> scorer(KNOCKS).score(round("out 30").withShown(List.of())))
+        .withMessageContaining("only with the cards");
+  }
+
+  @Test
+  void aDeclarationThatTheRulesRefuseIsNotScored() {
+    Scorer scorer = scorer(KNOCKS);
+    RoundFacts round = round("out 30");
+    assertThat(scorer.score(round.withHeld(0, 10)).winner()).hasValue(0);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> scorer.score(round.withHeld(0, 11)))
+        .withMessage("seat 0 could not declare with 11; the limit is 10");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> scorer.score(round.withHeld(0, SEVEN_LOOSE).withUpcard(Card.parse("2S"))))
+        .withMessage("seat 0 could not declare: The cards outside melds count 7; the limit is 2");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> scorer.score(round.withHeld(0, SEVEN_LOOSE).withRummy(RoundFacts.Rummy.PLAIN)))
+        .withMessageEndingWith("with 7; the limit is 0");
+  }
+
+  @Test
+  void aKnockersHandLeftOutIsNotTakenForNoDeadwood() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> scorer(KNOCKS).score(round("out 30")))
+        .withMessage("what seat 0 declared with is missing");
+    assertThat(scorer("round.end=declare").score(round("out 30")).scores()).containsExactly(30, 0);
+  }
+
+  @Test
+  void showdownsAreValues() {
+    new EqualsTester()
+        .addEqualityGroup(KNOCK, Showdown.of(Solver.of(KNOCKS)))
+        .addEqualityGroup(KNOCK.withWild(Rank.TWO))
+        .addEqualityGroup(KNOCK.withUpcard(Card.parse("2S")))
+        .testEquals();
+  }
+}
