@@ -1,0 +1,191 @@
+package dev.rummy.game;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.primitives.Ints;
+import com.google.common.base.Joiner;
+import java.util.List;
+import dev.rummy.rules.Option;
+import dev.rummy.rules.Options;
+import dev.rummy.internal.Seats;
+import com.google.common.base.Splitter;
+import dev.rummy.internal.Text;
+import static com.google.common.base.Preconditions.checkArgument;
+/** The options that decide the deal and what a player may do in a turn. */
+public final class GameRules {
+  /** How the first turn begins. More may be added. */
+  public enum Start {
+    /** One card is turned up. */
+    UPCARD,
+    /** No card is turned up; the first player gets one more and does not draw. */
+    EXTRA_CARD
+  }
+
+  /** Who deals after a round that was scored. More may be added. */
+  public enum NextDealer {
+    /** The player on the dealer's left. */
+    LEFT,
+    /** The round's winner. */
+    WINNER,
+    /** The player with the worst score in it; of several, the first from the dealer's left. */
+    LOSER
+  }
+
+  /** When a player who has opened may first lay off or reclaim. More may be added. */
+  public enum FirstLayOff {
+    /** At once. */
+    SAME_TURN,
+    /** From their next turn. */
+    NEXT_TURN
+  }
+
+  /** What a player must do with a discard that they take. More may be added. */
+  public enum Take {
+    /** Nothing. */
+    FREE,
+    /** It or its twin must reach the table in that turn. */
+    TO_MELD,
+    /** The same, but only for a player who had not opened when they took it. */
+    TO_OPEN
+  }
+
+  /** Whether going out takes a discard. More may be added. */
+  public enum LastDiscard {
+    /** The last card may be melded as well. */
+    OPTIONAL,
+    /** The last card must be discarded. */
+    REQUIRED
+  }
+
+  /** Where a reclaimed joker must go. More may be added. */
+  public enum Reclaim {
+    /** In that turn, into a new meld or one of the player's own. */
+    OWN_MELD,
+    /** In that turn, into any meld. */
+    ANY_MELD,
+    /** It may stay in hand. */
+    KEEP,
+    /** No joker can be reclaimed. */
+    OFF
+  }
+
+  /** What happens when the stock runs out. More may be added. */
+  public enum EmptyStock {
+    /** The next draw turns the discard pile over, so its oldest card is drawn. */
+    TURN_OVER,
+    /** The next draw shuffles the discard pile. */
+    SHUFFLE,
+    /** The round ends with that turn, and nobody scores. */
+    END_ROUND
+  }
+
+  private static final int MAX_DEALT = 31;
+
+  /** The most players. */
+  public static final Option<Integer> PLAYERS_MAX =
+      Option.integer("players.max", 6, 2, Seats.MAX, "The most players");
+
+  /** The cards dealt to each of two players, of three, and so on. The last number repeats. */
+  public static final Option<List<Integer>> DEAL_CARDS =
+      Option.of(
+          "deal.cards",
+          ImmutableList.of(10, 7, 7, 6, 6),
+          "1 to " + MAX_DEALT + ", or a list such as 10,7,7",
+          GameRules::parseHandSizes,
+          sizes -> Joiner.on(',').join(sizes),
+          "Cards for each of two players, three and so on; the last number repeats");
+
+  /** How the first turn begins. */
+  public static final Option<Start> DEAL_START =
+      Option.choice("deal.start", Start.UPCARD, Start.values(),
+          "A card is turned up, or the first player gets one more and does not draw");
+
+  /** Who deals after a round that was scored. */
+  public static final Option<NextDealer> DEAL_NEXT =
+      Option.choice("deal.next", NextDealer.LEFT, NextDealer.values(), "Who deals the next round");
+
+  /** Whether each player in turn may take or pass the first upcard before anyone draws. */
+  public static final Option<Boolean> OFFER_UPCARD =
+      Option.flag("deal.offer-upcard", false, "Each player may take or pass the first upcard before anyone draws");
+
+  /** Whether a card is cut and set aside whose rank is wild for the deal; aces for a joker. */
+  public static final Option<Boolean> WILD_CUT =
+      Option.flag("wild.cut", false, "A card is cut and set aside; its rank is wild, or aces if it is a joker");
+
+  /** Whether each opening must be worth more than the last one of the round. */
+  public static final Option<Boolean> OPENING_RISING =
+      Option.flag("opening.rising", false, "Each opening must be worth more than the last one of the round");
+
+  /** When lay-offs and reclaims start, where an opening has conditions. */
+  public static final Option<FirstLayOff> OPENING_LAY_OFF =
+      Option.choice("opening.lay-off", FirstLayOff.SAME_TURN, FirstLayOff.values(),
+          "When lay-offs and reclaims start, after an opening with conditions");
+
+  /** Whether one move that melds every card, or all but one, needs no conditions. */
+  public static final Option<Boolean> OPENING_WAIVED_FOR_RUMMY =
+      Option.flag("opening.waived-for-rummy", false, "One move that melds every card, or all but one, needs no conditions");
+
+  /** What a player must do with a discard that they take. */
+  public static final Option<Take> DISCARD_TAKE =
+      Option.choice("discard.take", Take.FREE, Take.values(),
+          "A taken discard must reach the table that turn: never, always, or until the player has opened");
+
+  /** Whether a discarded joker or wild card may be taken. The first upcard always may. */
+  public static final Option<Boolean> DISCARD_TAKE_WILD =
+      Option.flag("discard.take-wild", true, "A discarded joker or wild card may be taken; the first upcard always may");
+
+  /** Whether a taken card, or its twin, may be discarded in the same turn. */
+  public static final Option<Boolean> DISCARD_THROW_BACK =
+      Option.flag("discard.throw-back", false, "A taken card, or its twin, may be discarded in the same turn");
+
+  /** Whether going out or declaring takes a discard. */
+  public static final Option<LastDiscard> DISCARD_TO_GO_OUT =
+      Option.choice("discard.to-go-out", LastDiscard.OPTIONAL, LastDiscard.values(), "Whether going out or declaring takes a discard");
+
+  /** Where a reclaimed joker must go. */
+  public static final Option<Reclaim> RECLAIM =
+      Option.choice("reclaim", Reclaim.OWN_MELD, Reclaim.values(), "Where a reclaimed joker must go in that turn");
+
+  /** What happens when the stock runs out. */
+  public static final Option<EmptyStock> STOCK_EMPTY =
+      Option.choice("stock.empty", EmptyStock.TURN_OVER, EmptyStock.values(), "What happens when the stock runs out");
+
+  /** How many cards of the stock are never drawn, where running out ends the round. */
+  public static final Option<Integer> STOCK_RESERVE =
+      Option.integer("stock.reserve", 0, 0, 100, "With stock.empty=end-round, the cards that are never drawn");
+
+  /** The turns in a row with no card for the table that end a round, or {@link Option#NONE}. */
+  public static final Option<Integer> MAX_IDLE_TURNS =
+      Option.integer("round.max-idle-turns", 200, 1, 1_000_000, ImmutableMap.of("none", Option.NONE),
+          "After this many turns in a row with no card for the table, nobody scores");
+
+  /** Whether a player may leave the round instead of drawing. */
+  public static final Option<Boolean> DROP =
+      Option.flag("round.drop", false, "A player may leave the round instead of drawing");
+
+  /** All of these options. */
+  public static final ImmutableList<Option<?>> ALL =
+      ImmutableList.of(PLAYERS_MAX, DEAL_CARDS, DEAL_START, DEAL_NEXT, OFFER_UPCARD, WILD_CUT,
+          OPENING_RISING, OPENING_LAY_OFF, OPENING_WAIVED_FOR_RUMMY, DISCARD_TAKE, DISCARD_TAKE_WILD,
+          DISCARD_THROW_BACK, DISCARD_TO_GO_OUT, RECLAIM, STOCK_EMPTY, STOCK_RESERVE, MAX_IDLE_TURNS, DROP);
+
+  private GameRules() {}
+
+  static int handSize(Options options, int players) {
+    List<Integer> sizes = options.get(DEAL_CARDS);
+    return sizes.get(Math.min(players - 2, sizes.size() - 1));
+  }
+
+  private static List<Integer> parseHandSizes(String text) {
+    ImmutableList.Builder<Integer> builder = ImmutableList.builder();
+    for (String word : Splitter.on(CharMatcher.anyOf(", ;")).omitEmptyStrings().split(text)) {
+      Integer size = Ints.tryParse(word);
+      checkArgument(size != null && size >= 1 && size <= MAX_DEALT, "%s is no size of a hand", Text.quote(word));
+      builder.add(size);
+    }
+    ImmutableList<Integer> sizes = builder.build();
+    checkArgument(!sizes.isEmpty() && sizes.size() < Seats.MAX, "give 1 to %s numbers", Seats.MAX - 1);
+    return sizes;
+  }
+}

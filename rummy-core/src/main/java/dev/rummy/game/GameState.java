@@ -1,0 +1,197 @@
+package dev.rummy.game;
+
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import com.google.common.hash.HashCode;
+import com.google.common.collect.ImmutableList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Random;
+import dev.rummy.rules.internal.Refusal;
+import dev.rummy.internal.Seats;
+import dev.rummy.rules.Verdict;
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+/**
+ * One position of a round, with every card in sight, and the referee of what may follow.
+ *
+ * <pre>{@code
+ * GameState state = GameState.deal(Variants.straight(), 2, new Random(7));
+ * while (!state.isOver()) {
+ *   state = state.apply(Bots.greedy().choose(state.view(state.currentSeat())));
+ * }
+ * state.scores();
+ * }</pre>
+ *
+ * <p>A state never changes and has no history: to undo a move, keep the state before it. Show a
+ * player only their {@link #view}. A {@link Setup} builds any position directly.
+ */
+public final class GameState extends Board {
+  GameState(Position position) {
+    super(position);
+  }
+
+  /**
+   * Shuffles and deals a round in which seat 0 plays first. It draws 32 bytes, so a seed deals the
+   * same cards everywhere. A server should pass a {@code SecureRandom}, as the seed of a plain
+   * {@code Random} can be worked out from the cards.
+   */
+  public static GameState deal(Variant rules, int players, Random random) {
+    Deal.checkPlayers(rules, players);
+    HashCode key = Shuffle.keyFrom(random);
+    return deal(rules, players, Shuffle.of(rules.pack(), key), Shuffle.child(key, 0));
+  }
+
+  /**
+   * Deals from the whole pack in this order, top first: one card at a time from seat 0, then the
+   * upcard. A cut card is the last.
+   *
+   * @throws IllegalArgumentException naming the cards that the deck lacks or has too many of
+   */
+  public static GameState deal(Variant rules, int players, List<Card> deck) {
+    Deal.checkPlayers(rules, players);
+    Cards cards = Deal.checkDeck(rules, deck);
+    return deal(rules, players, cards, Shuffle.keyFrom(cards));
+  }
+
+  private static GameState deal(Variant rules, int players, Cards deck, HashCode key) {
+    return new GameState(Referee.settle(Deal.of(rules, deck, key, players, players - 1, seat -> true)));
+  }
+
+  /** A seat's cards, sorted. Melds that were declared are still among them. */
+  public Cards hand(int seat) {
+    return position.hands[checkSeat(seat)];
+  }
+
+  /** The stock, top first. */
+  public Cards stock() {
+    return Cards.copyOf(position.stock.toList().reverse());
+  }
+
+  /** The 256 secret bits that decide how the discards are next shuffled. */
+  public HashCode shuffleKey() {
+    return position.shuffleKey;
+  }
+
+  /**
+   * Every legal move, once each and in a fixed order; none only if the round is over. Melds come
+   * one at a time, in each reading. For a player who must open there are up to 256 openings
+   * instead, the richest first. A declaration is listed once for each discard, showing the best.
+   */
+  public ImmutableList<Move> legalMoves() {
+    return Referee.legalMoves(position);
+  }
+
+  /** The move as {@link #legalMoves} spells it, or why it is refused. */
+  public Verdict<Move> check(Move move) {
+    return Referee.check(position, move).map(Play::move);
+  }
+
+  /**
+   * The same for a move that came from this seat when it saw this {@link #moveNumber}, so that one
+   * which was sent twice, late or out of turn is refused.
+   */
+  public Verdict<Move> check(int seat, int moveNumber, Move move) {
+    return judge(seat, moveNumber, move).map(Play::move);
+  }
+
+  /**
+   * The state after the move.
+   *
+   * @throws IllegalMoveException if {@link #check(Move)} refuses it
+   */
+  public GameState apply(Move move) {
+    return after(accepted(move, Referee.check(position, move)));
+  }
+
+  /**
+   * The state after a move that came from this seat when it saw this {@link #moveNumber}.
+   *
+   * @throws IllegalMoveException if {@link #check(int, int, Move)} refuses it
+   */
+  public GameState apply(int seat, int moveNumber, Move move) {
+    return after(accepted(move, judge(seat, moveNumber, move)));
+  }
+
+  Verdict<Play> judge(int seat, int moveNumber, Move move) {
+    checkSeat(seat);
+    if (moveNumber != moveNumber()) {
+      return Verdict.refused(Refusal.WRONG_MOVE_NUMBER.violation().withFigure("sent", moveNumber).withFigure("current", moveNumber()));
+    }
+    return seat == currentSeat() || isOver() ? Referee.check(position, move) : Refusal.NOT_YOUR_TURN.verdict();
+  }
+
+  static Play accepted(Move move, Verdict<Play> verdict) {
+    if (!verdict.isValid()) {
+      throw new IllegalMoveException(move, verdict.violation());
+    }
+    return verdict.get();
+  }
+
+  GameState after(Play play) {
+    return new GameState(Referee.settle(Referee.after(position, play)));
+  }
+
+  /**
+   * The state after a player has left, in or out of turn. Their melds stay, and their hand counts
+   * when the round is scored. The last player left wins.
+   *
+   * @throws IllegalArgumentException if that seat has left already
+   * @throws IllegalStateException if the round is over
+   */
+  public GameState forfeit(int seat) {
+    Seat leaver = position.seats[checkSeat(seat)];
+    checkState(!isOver(), "the round is over");
+    checkArgument(!leaver.isAbsent() && !leaver.hasForfeited(), "seat %s is already out of the match", seat);
+    return new GameState(Referee.settle(Referee.forfeit(position, seat)));
+  }
+
+  /** All that this seat may know. */
+  public PlayerView view(int seat) {
+    return new PlayerView(HiddenCards.hide(position, checkSeat(seat)), seat);
+  }
+
+  /** All that someone with no hand may know. */
+  public PlayerView spectatorView() {
+    return new PlayerView(HiddenCards.hide(position, HiddenCards.SPECTATOR), HiddenCards.SPECTATOR);
+  }
+
+  /**
+   * What the move would do from here, in order, as this seat may see it.
+   *
+   * @throws IllegalMoveException if the move is refused
+   */
+  public ImmutableList<Event> events(Move move, int seat) {
+    return eventsFor(move, checkSeat(seat));
+  }
+
+  /** The same, as a spectator may see it. */
+  public ImmutableList<Event> spectatorEvents(Move move) {
+    return eventsFor(move, HiddenCards.SPECTATOR);
+  }
+
+  private ImmutableList<Event> eventsFor(Move move, int viewer) {
+    Play play = accepted(move, Referee.check(position, move));
+    return Events.of(position, play, after(play).position, viewer);
+  }
+
+  private int checkSeat(int seat) {
+    return Seats.checkSeat(seat, position.seats.length);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GameState that && position.parts().equals(that.position.parts());
+  }
+
+  @Override
+  public int hashCode() {
+    return position.parts().hashCode();
+  }
+
+  /** A few lines for a person, which show every hand. */
+  @Override
+  public String toString() {
+    return print(seat -> true);
+  }
+}

@@ -1,0 +1,39 @@
+package dev.rummy.game;
+
+import dev.rummy.rules.Hook;
+import java.util.Optional;
+import dev.rummy.rules.Options;
+import dev.rummy.rules.Violation;
+/**
+ * A house rule that refuses some moves. {@code check}, {@code apply} and {@code legalMoves()} all
+ * follow, and so does the test that a turn can still be finished.
+ *
+ * <pre>{@code
+ * rules.withMoveHook("keep-jokers", c ->
+ *     c.move().equals(Move.discard(Card.JOKER))
+ *         ? Optional.of(Violation.of("joker-thrown", "A joker cannot be discarded here"))
+ *         : Optional.empty());
+ * }</pre>
+ *
+ * <p>If hooks leave a player no move at all, the round ends blocked and nobody scores.
+ */
+@FunctionalInterface
+public interface MoveHook extends Hook {
+  /** The reason to refuse the move, or nothing to allow it. */
+  Optional<Violation> refuse(Context context);
+
+  /** What the hook is asked. Only the library implements this, and it may gain methods. */
+  interface Context {
+    /** A move that the options allow, as {@code legalMoves()} spells it. */
+    Move move();
+
+    /** What the mover may know before the move. This view judges moves without any move hook. */
+    PlayerView view();
+
+    /** Whether the move plays the mover's last card, or declares. */
+    boolean goesOut();
+
+    /** The options in force. */
+    Options options();
+  }
+}

@@ -1,0 +1,116 @@
+package dev.rummy.game;
+
+import com.google.common.base.Ascii;
+import dev.rummy.card.Card;
+import com.google.common.base.CharMatcher;
+import dev.rummy.meld.Group;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.base.Joiner;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import com.google.common.base.Splitter;
+import dev.rummy.internal.Text;
+import static com.google.common.base.Preconditions.checkArgument;
+/**
+ * Moves as text. The reader takes any letter case and spacing, {@code lay off} for {@code layoff},
+ * {@code knock} for {@code declare}, {@code to} for {@code on}, and {@code meld} or {@code #} before
+ * a meld's number. The writer emits the forms listed on {@link Move.Kind}.
+ */
+final class MoveText {
+  private static final Pattern VERB = Pattern.compile("(?i)(lay[ _-]?off|[a-z]+)\\b:? ?(.*)");
+  private static final String NUMBER = "(?:meld ?)?#? ?([0-9]{1,9})";
+  private static final Pattern LAY_OFF = Pattern.compile("(?i)(.+) (?:on|onto|to) " + NUMBER + "( low)?");
+  private static final Pattern RECLAIM = Pattern.compile("(?i)(.+) from " + NUMBER);
+  private static final Pattern SHOWING = Pattern.compile("(?i)\\bshowing\\b");
+  private static final ImmutableMap<String, String> EXAMPLES =
+      ImmutableMap.<String, String>builder()
+          .put("draw", "draw")
+          .put("take", "take")
+          .put("pass", "pass")
+          .put("drop", "drop")
+          .put("meld", "meld TS JS QS | 6H 7H JK")
+          .put("layoff", "layoff 7D on 1")
+          .put("reclaim", "reclaim 8H from 2")
+          .put("discard", "discard KC")
+          .put("declare", "declare KC")
+          .put("knock", "knock KC")
+          .buildOrThrow();
+
+  private MoveText() {}
+
+  static Move parse(String text) {
+    Text.checkLength(text, "a move");
+    Matcher parts = VERB.matcher(Text.plain(text));
+    checkArgument(parts.matches(), "%s is no move; a move starts with one of %s", Text.quote(text), EXAMPLES.keySet());
+    String verb = CharMatcher.anyOf(" _-").removeFrom(Ascii.toLowerCase(parts.group(1)));
+    if (!EXAMPLES.containsKey(verb)) {
+      throw new IllegalArgumentException(
+          Text.quote(parts.group(1)) + " is no move; did you mean " + Text.nearest(verb, EXAMPLES.keySet()) + "?");
+    }
+    try {
+      return parse(verb, parts.group(2));
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          "cannot read " + Text.quote(text) + " (it is written like \"" + EXAMPLES.get(verb) + "\"): " + e.getMessage(), e);
+    }
+  }
+
+  private static Move parse(String verb, String rest) {
+    return switch (verb) {
+      case "draw" -> alone(Move.draw(), rest);
+      case "take" -> alone(Move.take(), rest);
+      case "pass" -> alone(Move.pass(), rest);
+      case "drop" -> alone(Move.drop(), rest);
+      case "meld" -> Move.meldAll(Group.parseAll(rest));
+      case "discard" -> Move.discard(Card.parse(rest));
+      case "layoff" -> layOff(match(LAY_OFF, rest));
+      case "reclaim" -> reclaim(match(RECLAIM, rest));
+      default -> declare(Splitter.on(SHOWING).trimResults().limit(2).splitToList(rest));
+    };
+  }
+
+  private static Move alone(Move move, String rest) {
+    checkArgument(rest.isEmpty(), "nothing may follow");
+    return move;
+  }
+
+  private static Matcher match(Pattern pattern, String rest) {
+    Matcher parts = pattern.matcher(rest);
+    checkArgument(parts.matches(), "it needs a card and a meld's number");
+    return parts;
+  }
+
+  private static Move layOff(Matcher parts) {
+    Card card = Card.parse(parts.group(1));
+    return parts.group(3) == null ? Move.layOff(card, index(parts)) : Move.layOffLow(card, index(parts));
+  }
+
+  private static Move reclaim(Matcher parts) {
+    return Move.reclaim(Card.parse(parts.group(1)), index(parts));
+  }
+
+  private static int index(Matcher parts) {
+    int number = Integer.parseInt(parts.group(2));
+    checkArgument(number >= 1 && number <= Move.MAX_MELDS, "melds are numbered from 1, and none is %s", number);
+    return number - 1;
+  }
+
+  private static Move declare(List<String> parts) {
+    Move move = parts.get(0).isEmpty() ? Move.declare() : Move.declare(Card.parse(parts.get(0)));
+    return parts.size() == 1 ? move : move.showing(Group.parseAll(parts.get(1)));
+  }
+
+  static String print(Move move) {
+    String card = move.card().map(c -> " " + c).orElse("");
+    String groups = Joiner.on(" | ").join(move.groups());
+    int number = move.meldIndex().orElse(0) + 1;
+    return switch (move.kind()) {
+      case MELD -> "meld " + groups;
+      case LAY_OFF -> "layoff" + card + " on " + number + (move.isLow() ? " low" : "");
+      case RECLAIM -> "reclaim" + card + " from " + number;
+      case DECLARE -> "declare" + card + (groups.isEmpty() ? "" : " showing " + groups);
+      default -> Text.word(move.kind()) + card;
+    };
+  }
+}

@@ -1,0 +1,118 @@
+package dev.rummy.game;
+
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.meld.Group;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.rummy.meld.Opening;
+import java.util.OptionalInt;
+import java.util.Random;
+import dev.rummy.rules.internal.Refusal;
+import dev.rummy.meld.Requirement;
+import dev.rummy.rules.Verdict;
+import static com.google.common.base.Preconditions.checkNotNull;
+/**
+ * All that one seat, or a spectator, may know of a round, and nothing else: the hidden cards are
+ * not in the object. Two states that this seat cannot tell apart give equal views.
+ *
+ * <pre>{@code
+ * PlayerView view = state.view(0);
+ * view.hand();
+ * view.movesWith(Card.parse("7D"));          // where this card can go
+ * view.check(Move.parse("meld 9C 9S 9H"));   // whether this would be accepted
+ * }</pre>
+ *
+ * <p>Other hands are hidden until the round is scored, and then only those that count are shown. A
+ * stock that was made from the discards is unseen again.
+ */
+public final class PlayerView extends Board {
+  private final int viewer;
+
+  PlayerView(Position seen, int viewer) {
+    super(seen);
+    this.viewer = viewer;
+  }
+
+  /** Whose view this is; nothing for a spectator's. */
+  public OptionalInt seat() {
+    return isSpectator() ? OptionalInt.empty() : OptionalInt.of(viewer);
+  }
+
+  private boolean isSpectator() {
+    return viewer == HiddenCards.SPECTATOR;
+  }
+
+  /** This seat's cards, sorted. A spectator has none. */
+  public Cards hand() {
+    return isSpectator() ? Cards.of() : position.hands[viewer];
+  }
+
+  /** The cards whose place this seat does not know, sorted: the stock and the other hands. */
+  public Cards unseenCards() {
+    return HiddenCards.unseen(position);
+  }
+
+  /** Whether this seat is to move. */
+  public boolean isMyTurn() {
+    return viewer == currentSeat() && !isOver();
+  }
+
+  /** This seat's moves, as {@link GameState#legalMoves} lists them; none out of turn. */
+  public ImmutableList<Move> legalMoves() {
+    return isMyTurn() ? Referee.legalMoves(position) : ImmutableList.of();
+  }
+
+  /** Where this card can go: the legal moves that name it. */
+  public ImmutableList<Move> movesWith(Card card) {
+    checkNotNull(card);
+    return ImmutableList.copyOf(Iterables.filter(legalMoves(), move -> move.cards().contains(card)));
+  }
+
+  /** The move as {@link #legalMoves} spells it, or why it would be refused. */
+  public Verdict<Move> check(Move move) {
+    return viewer == currentSeat() || isOver() ? Referee.check(position, move).map(Play::move) : Refusal.NOT_YOUR_TURN.verdict();
+  }
+
+  /** What this seat's next melds must come to; no conditions once it has opened, or has no hand. */
+  public Requirement openingRequirement() {
+    return isSpectator() ? Requirement.none() : position.openingRequirement(viewer);
+  }
+
+  /**
+   * How groups that are being staged stand as this seat's next melds, in or out of turn. It judges
+   * the cards alone; {@link #check} also judges the hand and the turn.
+   */
+  public Opening checkOpening(List<Group> groups) {
+    Requirement needs = isSpectator() ? Requirement.none() : MeldRule.requirement(position, viewer, Group.cardsOf(groups).size());
+    return position.rules.validator.checkOpening(groups, needs);
+  }
+
+  /**
+   * A state that gives this view, for a search to play on. The unseen cards are dealt uniformly
+   * among the deals in which the player in turn has a move, and known cards stay where they are.
+   *
+   * @throws IllegalStateException if 20,000 deals in a row leave that player no move
+   */
+  public GameState sample(Random random) {
+    return new GameState(HiddenCards.sample(position, random));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PlayerView that && viewer == that.viewer && position.parts().equals(that.position.parts());
+  }
+
+  @Override
+  public int hashCode() {
+    return position.parts().hashCode() * 31 + viewer;
+  }
+
+  /** A few lines for a person, which show no hand but this seat's. */
+  @Override
+  public String toString() {
+    return print(seat -> seat == viewer);
+  }
+}

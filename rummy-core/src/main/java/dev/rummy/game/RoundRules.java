@@ -1,0 +1,88 @@
+package dev.rummy.game;
+
+import dev.rummy.card.Card;
+import com.google.common.collect.ImmutableList;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.meld.MeldValidator;
+import org.jspecify.annotations.Nullable;
+import dev.rummy.rules.Options;
+import dev.rummy.card.Rank;
+import dev.rummy.score.ScoreRules;
+import dev.rummy.score.Showdown;
+import dev.rummy.solver.Solver;
+/** A variant as it applies to one deal: its options read once, and that deal's wild rank. */
+final class RoundRules {
+  final Variant variant;
+  final Solver solver;
+  final MeldValidator validator;
+  final Showdown showdown;
+  final ImmutableList<MoveHook> hooks;
+
+  final boolean declares;
+  final boolean needsOpening;
+  final boolean openingRises;
+  final boolean openingWaived;
+  final boolean layOffWaits;
+  final GameRules.Take take;
+  final boolean takesWild;
+  final boolean throwsBack;
+  final boolean needsLastDiscard;
+  final GameRules.Reclaim reclaim;
+  final GameRules.EmptyStock emptyStock;
+  final int stockReserve;
+  final int maxIdleTurns;
+  final boolean drops;
+  final boolean offersUpcard;
+
+  RoundRules(Variant variant, Solver solver, Showdown showdown, ImmutableList<MoveHook> hooks) {
+    Options options = variant.options();
+    this.variant = variant;
+    this.solver = solver;
+    this.validator = solver.validator();
+    this.showdown = showdown;
+    this.hooks = hooks;
+    declares = declares(options);
+    needsOpening = needsOpening(options);
+    openingRises = options.get(GameRules.OPENING_RISING);
+    openingWaived = options.get(GameRules.OPENING_WAIVED_FOR_RUMMY);
+    layOffWaits = options.get(GameRules.OPENING_LAY_OFF) == GameRules.FirstLayOff.NEXT_TURN;
+    take = options.get(GameRules.DISCARD_TAKE);
+    takesWild = options.get(GameRules.DISCARD_TAKE_WILD);
+    throwsBack = options.get(GameRules.DISCARD_THROW_BACK);
+    needsLastDiscard = options.get(GameRules.DISCARD_TO_GO_OUT) == GameRules.LastDiscard.REQUIRED;
+    reclaim = options.get(GameRules.RECLAIM);
+    emptyStock = options.get(GameRules.STOCK_EMPTY);
+    stockReserve = options.get(GameRules.STOCK_RESERVE);
+    maxIdleTurns = options.get(GameRules.MAX_IDLE_TURNS);
+    drops = options.get(GameRules.DROP);
+    offersUpcard = options.get(GameRules.OFFER_UPCARD);
+  }
+
+  static boolean declares(Options options) {
+    return options.get(ScoreRules.ROUND_END) == ScoreRules.RoundEnd.DECLARE;
+  }
+
+  static boolean needsOpening(Options options) {
+    return options.get(MeldRules.OPENING_POINTS) > 0
+        || options.get(MeldRules.OPENING_CLEAN_RUN)
+        || options.get(GameRules.OPENING_RISING);
+  }
+
+  static Rank wildRankOf(Card cut) {
+    return cut.isJoker() ? Rank.ACE : cut.rank();
+  }
+
+  /** These rules for a deal that turned up and cut these cards. */
+  RoundRules forDeal(@Nullable Card upcard, @Nullable Card cut) {
+    if (cut == null && (upcard == null || !declares)) {
+      return this;
+    }
+    Solver wilder = cut == null ? solver : solver.withWild(wildRankOf(cut));
+    Showdown terms = cut == null ? showdown : Showdown.of(wilder);
+    return new RoundRules(variant, wilder, upcard == null ? terms : terms.withUpcard(upcard), hooks);
+  }
+
+  RoundRules withoutHooks() {
+    return new RoundRules(variant, solver, showdown, ImmutableList.of());
+  }
+}

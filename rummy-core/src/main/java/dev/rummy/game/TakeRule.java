@@ -1,0 +1,45 @@
+package dev.rummy.game;
+
+import java.util.Arrays;
+import dev.rummy.card.Card;
+import java.util.function.Predicate;
+import dev.rummy.rules.internal.Refusal;
+import dev.rummy.rules.Verdict;
+/** Taking the top discard. */
+final class TakeRule implements MoveRule {
+  private static final Play TAKE = Play.of(Move.take());
+
+  @Override
+  public boolean needsFollowUp() {
+    return true;
+  }
+
+  @Override
+  public boolean anyCandidate(Position position, Predicate<Play> test) {
+    return !position.discards.isEmpty() && !isBarred(position) && test.test(TAKE);
+  }
+
+  @Override
+  public Verdict<Play> check(Position position, Move move) {
+    if (position.discards.isEmpty()) {
+      return Refusal.NO_CARD_THERE.verdict();
+    }
+    return isBarred(position) ? Refusal.WILD_DISCARD.verdict(position.discards.last()) : Verdict.valid(TAKE);
+  }
+
+  /** Until somebody has discarded, the card is the first upcard, which anyone may take. */
+  private static boolean isBarred(Position position) {
+    return !position.rules.takesWild
+        && position.rules.validator.isWild(position.discards.last())
+        && Arrays.stream(position.seats).anyMatch(seat -> seat.turnsPlayed() > 0);
+  }
+
+  @Override
+  public void play(Position position, Play play) {
+    Card card = position.discards.last();
+    position.discards = position.discards.withoutLast();
+    position.receive(card, true);
+    position.turn = Turn.afterTaking(card);
+    position.idleTurns++;
+  }
+}
