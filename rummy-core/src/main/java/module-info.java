@@ -8,4 +8,5 @@ module dev.rummy {
   exports dev.rummy.meld;
   exports dev.rummy.solver;
   exports dev.rummy.score;
+  exports dev.rummy.game;
 }

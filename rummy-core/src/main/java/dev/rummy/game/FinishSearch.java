@@ -1,5 +1,7 @@
 package dev.rummy.game;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.rummy.card.Cards;
 import java.util.Collections;
 import java.util.HashSet;

@@ -23,6 +23,18 @@ public final class Defects {
     }
   }
 
+  /** The list for a message, cut short if it is long. */
+  public static String some(List<?> items) {
+    return items.size() <= MAX_NAMED
+        ? items.toString()
+        : items.subList(0, MAX_NAMED) + " and " + (items.size() - MAX_NAMED) + " more";
+  }
+
+  /** Whether nothing is wrong so far. */
+  public boolean isEmpty() {
+    return found.isEmpty();
+  }
+
   /** Throws an {@link IllegalArgumentException} that lists the defects, if there are any. */
   public void throwIfAny(String heading) {
     if (found.isEmpty()) {

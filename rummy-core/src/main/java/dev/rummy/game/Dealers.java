@@ -1,0 +1,45 @@
+package dev.rummy.game;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import com.google.common.collect.Iterables;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.rummy.score.RoundResult;
+import dev.rummy.score.ScoreRules;
+import dev.rummy.score.ScoreSheet;
+import static java.util.Comparator.comparingInt;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+/** Finds who deals a match's next round. */
+final class Dealers {
+  private Dealers() {}
+
+  /** If the seat that the rules name is out of the match, the deal passes on to its left. */
+  static int next(Variant rules, ScoreSheet sheet, @Nullable GameState last) {
+    if (last == null) {
+      return Iterables.getLast(playingFrom(0, sheet));
+    }
+    RoundResult result = last.result();
+    if (!result.winner().isPresent()) {
+      return playingFrom(last.dealer(), sheet).get(0);
+    }
+    List<Integer> fromLeft = playingFrom(last.dealer() + 1, sheet);
+    return switch (rules.get(GameRules.DEAL_NEXT)) {
+      case LEFT -> fromLeft.get(0);
+      case WINNER -> playingFrom(result.winner().getAsInt(), sheet).get(0);
+      case LOSER -> Collections.min(fromLeft, worstFirst(rules, result));
+    };
+  }
+
+  private static Comparator<Integer> worstFirst(Variant rules, RoundResult result) {
+    Comparator<Integer> lowestFirst = comparingInt(result.scores()::get);
+    return Comparator.comparing((Integer seat) -> seat == result.winner().getAsInt())
+        .thenComparing(rules.get(ScoreRules.KIND) == ScoreRules.Kind.PENALTY ? lowestFirst.reversed() : lowestFirst);
+  }
+
+  private static List<Integer> playingFrom(int first, ScoreSheet sheet) {
+    int players = sheet.names().size();
+    return IntStream.range(first, first + players).map(seat -> seat % players).filter(sheet::isPlaying).boxed().collect(toImmutableList());
+  }
+}

@@ -1,0 +1,84 @@
+package dev.rummy.game;
+
+import dev.rummy.internal.Defects;
+import dev.rummy.meld.internal.MeldLimits;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.meld.MeldValidator;
+import dev.rummy.rules.Options;
+import dev.rummy.score.internal.ScoreDefects;
+/** Refuses options that cannot work together, naming every defect. */
+final class RulesDefects {
+  private static final int MAX_WILD_RANKS = 4;
+
+  private final Defects defects = new Defects();
+  private final MeldValidator validator;
+  private final Options options;
+
+  private RulesDefects(MeldValidator validator) {
+    this.validator = validator;
+    this.options = validator.options();
+  }
+
+  static void check(MeldValidator validator) {
+    RulesDefects rules = new RulesDefects(validator);
+    rules.checkDeal();
+    rules.checkOpening();
+    if (RoundRules.declares(rules.options)) {
+      rules.checkMeldsStayInHand();
+    }
+    ScoreDefects.find(rules.options, rules.defects);
+    rules.defects.throwIfAny("these rules cannot work");
+  }
+
+  private void checkDeal() {
+    boolean ends = options.get(GameRules.STOCK_EMPTY) == GameRules.EmptyStock.END_ROUND;
+    int reserve = options.get(GameRules.STOCK_RESERVE);
+    int besides = 1 + (options.get(GameRules.WILD_CUT) ? 1 : 0) + (ends ? reserve + 1 : 0);
+    int pack = validator.pack().size();
+    for (int players = options.get(GameRules.PLAYERS_MAX); players >= 2; players--) {
+      int each = GameRules.handSize(options, players);
+      if (players * each + besides > pack) {
+        defects.add(
+            "deal.cards gives %s players %s each, so the deal needs %s cards, but the deck has %s; lower deal.cards or players.max, or raise deck.copies",
+            players, each, players * each + besides, pack);
+        break;
+      }
+    }
+    defects.addIf(
+        options.get(GameRules.OFFER_UPCARD) && options.get(GameRules.DEAL_START) != GameRules.Start.UPCARD,
+        "deal.offer-upcard=true needs deal.start=upcard");
+    defects.addIf(options.get(MeldRules.WILD_RANKS).size() > MAX_WILD_RANKS, "wild.ranks may name at most %s ranks", MAX_WILD_RANKS);
+  }
+
+  private void checkOpening() {
+    int dealt = 0;
+    for (int players = 2; players <= options.get(GameRules.PLAYERS_MAX); players++) {
+      dealt = Math.max(dealt, GameRules.handSize(options, players));
+    }
+    int cards = dealt + (options.get(GameRules.DISCARD_TO_GO_OUT) == GameRules.LastDiscard.OPTIONAL ? 1 : 0);
+    if (cards < MeldLimits.MELD_MIN) {
+      defects.add("deal.cards=%s leaves too few cards for any meld", options.text(GameRules.DEAL_CARDS));
+    } else if (!options.get(GameRules.OPENING_WAIVED_FOR_RUMMY)) {
+      checkOpeningWithin(cards);
+    } else {
+      // Going rummy is still possible, so refuse only what no hand of any size could do.
+      checkOpeningWithin(MeldLimits.MELD_MAX);
+    }
+  }
+
+  private void checkOpeningWithin(int cards) {
+    int points = options.get(MeldRules.OPENING_POINTS);
+    int most = points == 0 ? 0 : OpeningBound.of(validator, cards);
+    defects.addIf(points > most, "no hand can reach opening.points=%s, as melds of %s cards are worth at most %s", points, cards, most);
+    defects.addIf(
+        options.get(MeldRules.OPENING_CLEAN_RUN) && options.get(MeldRules.RUN_MIN) > cards,
+        "no hand can meet opening.clean-run, as run.min is more than the %s cards that can be melded",
+        cards);
+  }
+
+  private void checkMeldsStayInHand() {
+    String reason = "%s can never be met under round.end=declare, where no card reaches the table";
+    defects.addIf(options.get(GameRules.DISCARD_TAKE) != GameRules.Take.FREE, reason, "discard.take=" + options.text(GameRules.DISCARD_TAKE));
+    defects.addIf(RoundRules.needsOpening(options), reason, "an opening (opening.points, opening.clean-run, opening.rising)");
+  }
+}

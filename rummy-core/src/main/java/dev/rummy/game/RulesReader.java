@@ -1,0 +1,178 @@
+package dev.rummy.game;
+
+import java.util.ArrayList;
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import dev.rummy.internal.Defects;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import java.util.LinkedHashMap;
+import java.util.List;
+import com.google.common.collect.Lists;
+import java.util.Map;
+import com.google.common.collect.Maps;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import dev.rummy.rules.Option;
+import dev.rummy.rules.Options;
+import java.util.regex.Pattern;
+import java.util.Set;
+import com.google.common.collect.Sets;
+import com.google.common.base.Splitter;
+import dev.rummy.internal.Text;
+import dev.rummy.internal.TextFile;
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+/**
+ * Reads a rules text: one key, {@code =} or {@code :}, and a value on each line.
+ *
+ * <p>It takes any order of keys, letter case, spacing and line endings, blank lines, a byte-order
+ * mark, quotation marks round a value, and comments from {@code #} or {@code //} to the end of the
+ * line, or on lines that start with {@code ;} or {@code !}. The keys are the base's options. A text
+ * that has no base ({@code base=none}) or lists its {@code hooks} may also use those of any other
+ * variant that is known, since hooks bring their own.
+ */
+final class RulesReader {
+  static final int MAX_LENGTH = 100_000;
+  static final String WHAT = "a rules text";
+  private static final Pattern COMMENT = Pattern.compile("^[;!]|#|//");
+  private static final CharMatcher QUOTES = CharMatcher.anyOf("\"'\u201C\u201D\u2018\u2019");
+  private static final int MAX_KEYS = 500;
+
+  private record Line(int number, String value) {}
+
+  private final Map<String, Line> lines = new LinkedHashMap<>();
+  private final Defects defects = new Defects();
+  private final List<Variant> known;
+
+  private RulesReader(List<Variant> known) {
+    this.known = known;
+  }
+
+  static Variant read(String text, List<Variant> known) {
+    RulesReader reader = new RulesReader(known);
+    int number = 0;
+    for (String line : TextFile.lines(text, MAX_LENGTH, WHAT)) {
+      reader.addLine(++number, withoutComment(Text.plain(line)));
+    }
+    return reader.build();
+  }
+
+  static String withoutComment(String line) {
+    Matcher comment = COMMENT.matcher(line);
+    return comment.find() ? line.substring(0, comment.start()).trim() : line;
+  }
+
+  private void addLine(int number, String line) {
+    List<String> parts = Splitter.on(CharMatcher.anyOf("=:")).trimResults().limit(2).splitToList(line);
+    if (parts.size() == 2) {
+      checkArgument(lines.size() < MAX_KEYS, "line %s: %s may have at most %s keys", number, WHAT, MAX_KEYS);
+      String key = Ascii.toLowerCase(parts.get(0));
+      Line first = lines.putIfAbsent(key, new Line(number, parts.get(1)));
+      if (first != null) {
+        defects.add("line %s: %s was already given on line %s", number, Text.quote(key), first.number);
+      }
+    } else if (!line.isEmpty()) {
+      defects.add("line %s: expected key=value, not %s", number, Text.quote(line));
+    }
+  }
+
+  private Variant build() {
+    Line baseLine = lines.remove(RulesText.BASE);
+    Line nameLine = lines.remove(RulesText.NAME);
+    Line hooksLine = lines.remove(RulesText.HOOKS);
+    Variant base = base(baseLine);
+    String name = nameLine != null ? name(nameLine) : base != null ? base.name() : "house rules";
+    List<Variant> sources = sources(base, name);
+    Options options = base == null ? Variant.CORE : base.options();
+    if (hooksLine != null) {
+      options = withHooks(options, hooksLine, sources);
+    }
+    options = withValues(options, base == null || hooksLine != null ? sources : ImmutableList.of(base));
+    defects.throwIfAny("cannot read these rules");
+    return base != null && base.name().equals(name) && base.options().equals(options) ? base : Variant.of(name, options);
+  }
+
+  private @Nullable Variant base(@Nullable Line line) {
+    List<String> names = new ArrayList<>(Lists.transform(known, Variant::name));
+    names.add(RulesText.NONE);
+    if (line == null) {
+      defects.add("there is no line such as base=%s; the bases are %s", names.get(0), Defects.some(names));
+      return null;
+    }
+    for (String wanted : ImmutableList.of(line.value, QUOTES.trimFrom(line.value))) {
+      for (Variant variant : known) {
+        if (variant.name().equalsIgnoreCase(wanted)) {
+          return variant;
+        }
+      }
+    }
+    String nearest = Text.nearest(Ascii.toLowerCase(line.value), names);
+    defects.addIf(
+        !QUOTES.trimFrom(line.value).equalsIgnoreCase(RulesText.NONE),
+        "line %s: there is no base %s; did you mean %s?", line.number, Text.quote(line.value), nearest);
+    return null;
+  }
+
+  private String name(Line line) {
+    try {
+      return Variant.checkName(line.value);
+    } catch (IllegalArgumentException e) {
+      defects.add("line %s: %s", line.number, String.valueOf(e.getMessage()));
+      return line.value;
+    }
+  }
+
+  /** Where hooks and options are looked up: the base, a variant of this name, then the others. */
+  private List<Variant> sources(@Nullable Variant base, String name) {
+    List<Variant> sources = new ArrayList<>(known);
+    sources.sort(comparingInt(variant -> variant.equals(base) ? 0 : variant.name().equals(name) ? 1 : 2));
+    return sources;
+  }
+
+  private Options withHooks(Options inherited, Line line, List<Variant> sources) {
+    Options options = inherited;
+    for (String name : inherited.hooks().keySet()) {
+      options = options.withoutHook(name);
+    }
+    String value = Ascii.toLowerCase(QUOTES.trimFrom(line.value));
+    Iterable<String> names = Splitter.on(CharMatcher.anyOf(", ;")).omitEmptyStrings().split(value.equals(RulesText.NONE) ? "" : value);
+    for (String name : names) {
+      Variant source = Iterables.find(sources, variant -> variant.options().hooks().containsKey(name), null);
+      if (source == null) {
+        defects.add("line %s: the hook %s is code that was not supplied; pass a variant that has it", line.number, Text.quote(name));
+      } else if (options.hooks().containsKey(name)) {
+        defects.add("line %s: the hook %s is named twice", line.number, name);
+      } else {
+        options = options.withHook(name, requireNonNull(source.options().hooks().get(name)));
+      }
+    }
+    return options;
+  }
+
+  private Options withValues(Options inherited, List<Variant> sources) {
+    Map<String, Option<?>> byKey = new LinkedHashMap<>(Maps.uniqueIndex(inherited.declared(), Option::key));
+    sources.forEach(variant -> variant.options().declared().forEach(option -> byKey.putIfAbsent(option.key(), option)));
+    Options options = inherited;
+    for (Map.Entry<String, Line> entry : lines.entrySet()) {
+      Option<?> option = byKey.get(entry.getKey());
+      Line line = entry.getValue();
+      try {
+        checkKnown(entry.getKey(), byKey.keySet());
+        options = options.withText(requireNonNull(option), QUOTES.trimFrom(line.value));
+      } catch (IllegalArgumentException e) {
+        defects.add("line %s: %s", line.number, String.valueOf(e.getMessage()));
+      }
+    }
+    return options;
+  }
+
+  private static void checkKnown(String key, Set<String> keys) {
+    if (!keys.contains(key)) {
+      String nearest = Text.nearest(key, Sets.union(keys, ImmutableSet.of(RulesText.BASE, RulesText.NAME, RulesText.HOOKS)));
+      throw new IllegalArgumentException("there is no option " + Text.quote(key) + "; did you mean " + nearest + "?");
+    }
+  }
+}

@@ -1,0 +1,230 @@
+package dev.rummy.game;
+
+import java.util.ArrayList;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.internal.Chain;
+import dev.rummy.meld.Group;
+import com.google.common.hash.HashCode;
+import com.google.common.collect.ImmutableList;
+import java.util.List;
+import dev.rummy.score.RoundFacts;
+import dev.rummy.internal.Seats;
+import java.util.function.UnaryOperator;
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+/**
+ * Builds any position of a round directly, for a test, a puzzle or a tutorial.
+ *
+ * <pre>{@code
+ * GameState state = Setup.of(Variants.joker51(), 2)
+ *     .hand(0, Cards.parse("8H 3C 4C 9D"))
+ *     .hand(1, Cards.parse("2S 5D KD"))
+ *     .meld(0, Group.parse("JD QD KD"))
+ *     .meld(1, Group.parse("6H 7H JK"))
+ *     .phase(Turn.Phase.PLAY)
+ *     .build();
+ * }</pre>
+ *
+ * <p>Unless told otherwise, the last seat dealt and seat 0 is about to draw. Cards that are not
+ * named lie at the bottom of the stock, sorted. This is a builder, so it changes, and is for one
+ * thread. {@link #build} checks that the position could stand, not that some game leads to it.
+ */
+public final class Setup {
+  /** A meld that has not been judged yet. */
+  record Laid(int owner, Group cards) {}
+
+  /** What cannot go into a position until it has been checked. */
+  record Unchecked(List<Laid> table, List<Group> declared, Cards stock) {}
+
+  private static final int MAX_COUNT = 1_000_000_000;
+
+  private final Position position;
+  private final List<Laid> table = new ArrayList<>();
+  private List<Group> declared = ImmutableList.of();
+  private Cards stock = Cards.of();
+
+  private Setup(Position position) {
+    this.position = position;
+  }
+
+  /** An empty table for this many seats. */
+  public static Setup of(Variant rules, int players) {
+    return new Setup(new Position(rules.roundRules(), Deal.checkPlayers(rules, players)));
+  }
+
+  /** Gives a seat its hand. */
+  public Setup hand(int seat, List<Card> cards) {
+    position.setHand(seat(seat), pile(cards).sorted(), position.seats[seat].knownCards());
+    return this;
+  }
+
+  /** Puts one more meld on the table. Its owner has opened, by default for all its melds. */
+  public Setup meld(int owner, Group cards) {
+    checkArgument(table.size() < Move.MAX_MELDS, "a table has at most %s melds", Move.MAX_MELDS);
+    table.add(new Laid(seat(owner), checkNotNull(cards)));
+    return this;
+  }
+
+  /** Sets the top of the stock, top first. */
+  public Setup stock(List<Card> topFirst) {
+    stock = pile(topFirst);
+    return this;
+  }
+
+  /** Sets the discard pile, oldest first. */
+  public Setup discards(List<Card> oldestFirst) {
+    position.discards = Chain.copyOf(pile(oldestFirst));
+    return this;
+  }
+
+  /** Says which card was turned up at the deal, for rules that ask. It places no card. */
+  public Setup upcard(Card card) {
+    position.upcard = checkNotNull(card);
+    return this;
+  }
+
+  /** Sets aside the card that was cut to name the wild rank. */
+  public Setup cutCard(Card card) {
+    position.cut = checkNotNull(card);
+    return this;
+  }
+
+  /** Names the dealer. */
+  public Setup dealer(int seat) {
+    position.dealer = seat(seat);
+    return this;
+  }
+
+  /** Says whose turn it is, or who ended the round. */
+  public Setup currentSeat(int seat) {
+    position.current = seat(seat);
+    return this;
+  }
+
+  /** Says how far the turn has got. For a round that is over, use {@link #ended}. */
+  public Setup phase(Turn.Phase phase) {
+    Turn turn = position.turn;
+    return turn(new Turn(checkNotNull(phase), turn.drawn, turn.taken, turn.owed, turn.opened, turn.playedJoker));
+  }
+
+  /** Says that this card of the current hand has just been drawn, so the phase is to play. */
+  public Setup drawnCard(Card card) {
+    Turn turn = position.turn;
+    return turn(new Turn(Turn.Phase.PLAY, checkNotNull(card), turn.taken, turn.owed, turn.opened, turn.playedJoker));
+  }
+
+  /** Says that this card of the current hand has just been taken, so the phase is to play. */
+  public Setup takenCard(Card card) {
+    Turn turn = position.turn;
+    return turn(new Turn(Turn.Phase.PLAY, turn.drawn, checkNotNull(card), turn.owed, turn.opened, turn.playedJoker));
+  }
+
+  /** Says that these jokers of the current hand were reclaimed, and must be played. */
+  public Setup owedJokers(List<Card> jokers) {
+    return turn(position.turn.owing(pile(jokers).sorted()));
+  }
+
+  /** Says that the current player opened in this turn. */
+  public Setup openedThisTurn() {
+    return turn(position.turn.afterPlaying(Cards.of(), true, false));
+  }
+
+  /** Says that the current player has played a joker in this turn. */
+  public Setup playedJokerThisTurn() {
+    return turn(position.turn.afterPlaying(Cards.of(), false, true));
+  }
+
+  /** Says that a seat has opened, and for how much. */
+  public Setup opened(int seat, int points) {
+    return change(seat, player -> player.withOpening(count(points, "an opening")));
+  }
+
+  /** Says which cards of a seat's hand the others know. Taken and owed cards always are. */
+  public Setup knownCards(int seat, List<Card> cards) {
+    return change(seat, player -> player.withHand(player.handSize(), pile(cards).sorted()));
+  }
+
+  /** Says how many turns a seat has ended with a discard. By default it is none. */
+  public Setup turnsPlayed(int seat, int turns) {
+    return change(seat, player -> player.withTurns(count(turns, "a number of turns")));
+  }
+
+  /** Says that a seat has dropped out of the round. It keeps its hand. */
+  public Setup dropped(int seat) {
+    return change(seat, Seat::dropped);
+  }
+
+  /** Says that a seat has forfeited in this round. It keeps its hand. */
+  public Setup forfeited(int seat) {
+    return change(seat, Seat::forfeited);
+  }
+
+  /** Says that a seat was not dealt in. */
+  public Setup absent(int seat) {
+    return change(seat, Seat::absent);
+  }
+
+  /** Says how many turns in a row have begun since a card reached the table. */
+  public Setup idleTurns(int turns) {
+    position.idleTurns = count(turns, "a number of turns");
+    return this;
+  }
+
+  /** Says how many moves there have been. */
+  public Setup moveNumber(int number) {
+    position.moveNumber = count(number, "a move number");
+    return this;
+  }
+
+  /** Sets the 256 bits that decide reshuffles. By default they are a hash of the cards. */
+  public Setup shuffleKey(HashCode key) {
+    position.shuffleKey = Shuffle.checkKey(key);
+    return this;
+  }
+
+  /** Says that the round has ended so. If someone went out or was left last, it is the current seat. */
+  public Setup ended(RoundFacts.Ending ending, RoundFacts.Rummy rummy) {
+    position.outcome = new Outcome(checkNotNull(ending), checkNotNull(rummy), ImmutableList.of(), null);
+    return phase(Turn.Phase.OVER);
+  }
+
+  /** Says which melds of the current hand were shown, in a round that ended with a declaration. */
+  public Setup declaredMelds(List<Group> melds) {
+    declared = ImmutableList.copyOf(melds);
+    return this;
+  }
+
+  /**
+   * The position. The set-up can be changed and built again.
+   *
+   * @throws IllegalArgumentException naming every defect, if it is impossible
+   */
+  public GameState build() {
+    return new GameState(SetupCheck.complete(position.copy(), new Unchecked(table, declared, stock)));
+  }
+
+  private Setup turn(Turn turn) {
+    position.turn = turn;
+    return this;
+  }
+
+  private Setup change(int seat, UnaryOperator<Seat> change) {
+    position.seats[seat(seat)] = change.apply(position.seats[seat]);
+    return this;
+  }
+
+  private int seat(int seat) {
+    return Seats.checkSeat(seat, position.seats.length);
+  }
+
+  private static Cards pile(List<Card> cards) {
+    checkArgument(cards.size() <= 1_000, "no pack has %s cards", cards.size());
+    return Cards.copyOf(cards);
+  }
+
+  private static int count(int number, String what) {
+    checkArgument(number >= 0 && number <= MAX_COUNT, "%s is 0 to %s, not %s", what, MAX_COUNT, number);
+    return number;
+  }
+}

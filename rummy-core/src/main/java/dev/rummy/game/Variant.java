@@ -1,0 +1,250 @@
+package dev.rummy.game;
+
+import com.google.common.base.Ascii;
+import dev.rummy.card.Cards;
+import dev.rummy.score.DeclarationHook;
+import dev.rummy.rules.Hook;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import dev.rummy.meld.MeldHook;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.meld.MeldValidator;
+import org.jspecify.annotations.Nullable;
+import dev.rummy.rules.Option;
+import dev.rummy.rules.Options;
+import dev.rummy.card.Rank;
+import dev.rummy.score.ScoreHook;
+import dev.rummy.score.ScoreRules;
+import dev.rummy.score.Scorer;
+import dev.rummy.score.Showdown;
+import dev.rummy.solver.Solver;
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
+import dev.rummy.internal.Text;
+import dev.rummy.internal.TextFile;
+import dev.rummy.meld.ValueHook;
+import static com.google.common.base.Preconditions.checkArgument;
+/**
+ * The rules of one game: a name, option values and hooks.
+ *
+ * <pre>{@code
+ * Variant ours = Variants.joker51().with(MeldRules.ACE_IN_SET, 1).withName("Sunday rummy");
+ * ours.meldValidator();
+ * ours.toText(Variants.joker51()); // base=joker51, name=Sunday rummy, ace.in-set=1
+ * }</pre>
+ *
+ * <p>Options that cannot work together are an {@link IllegalArgumentException} that names every
+ * defect. To change several that depend on each other, use {@link #withOptions}.
+ */
+public final class Variant {
+  private static final int MAX_NAME = 100;
+
+  /** Declares every option of the core, so that a rules text in full lists them all. */
+  static final Options CORE =
+      Options.defaults().declare(MeldRules.ALL).declare(GameRules.ALL).declare(ScoreRules.ALL);
+
+  private record Mechanisms(RoundRules round, Scorer scorer) {}
+
+  private final String name;
+  private final Options options;
+  private final MeldValidator validator;
+  private final Cards pack;
+
+  /** Built on first use, so that a chain of changes builds no solver that nobody needs. */
+  private final Supplier<Mechanisms> mechanisms;
+
+  private Variant(String name, MeldValidator validator, Supplier<Solver> solver) {
+    this.name = name;
+    this.options = validator.options();
+    this.validator = validator;
+    this.pack = validator.pack();
+    this.mechanisms = Suppliers.memoize(() -> mechanisms(solver.get()));
+  }
+
+  private Mechanisms mechanisms(Solver solver) {
+    return new Mechanisms(new RoundRules(this, solver, Showdown.of(solver), options.hooks(MoveHook.class)), Scorer.of(solver));
+  }
+
+  /**
+   * The variant with these options. Those that are not set are as in straight rummy.
+   *
+   * @param name one line of up to 100 characters, without {@code #} or {@code //}
+   */
+  public static Variant of(String name, Options options) {
+    MeldValidator validator = MeldValidator.of(coreFirst(options));
+    RulesDefects.check(validator);
+    return new Variant(checkName(name), validator, () -> Solver.of(validator));
+  }
+
+  static String checkName(String name) {
+    String plain = Text.plain(Ascii.truncate(name, 2 * MAX_NAME, "..."));
+    checkArgument(
+        !plain.isEmpty()
+            && name.length() <= MAX_NAME
+            && plain.length() <= MAX_NAME
+            && plain.equals(Text.plain(plain))
+            && plain.equals(Text.printable(plain))
+            && plain.equals(RulesReader.withoutComment(plain))
+            && !Ascii.equalsIgnoreCase(plain, RulesText.NONE),
+        "%s cannot name a variant: use 1 to %s printable characters, without # or //, other than \"none\"",
+        Text.quote(name),
+        MAX_NAME);
+    return plain;
+  }
+
+  /** The same values and hooks, with the core's options declared, in their own order. */
+  private static Options coreFirst(Options options) {
+    if (options.declared().size() >= CORE.declared().size() && options.declared().subList(0, CORE.declared().size()).equals(CORE.declared())) {
+      return options;
+    }
+    Options all = CORE;
+    for (Option<?> option : options.declared()) {
+      all = all.withText(option, options.text(option));
+    }
+    for (Map.Entry<String, Hook> hook : options.hooks().entrySet()) {
+      all = all.withHook(hook.getKey(), hook.getValue());
+    }
+    return all;
+  }
+
+  /**
+   * Reads a rules text of up to 100,000 characters. {@code Variants.parse} does so with the presets
+   * known.
+   *
+   * @param known the variants that can be its {@code base}, or supply its hooks and own options
+   * @throws IllegalArgumentException naming every line that is wrong, or every defect of the rules
+   */
+  public static Variant parse(String text, List<Variant> known) {
+    return RulesReader.read(text, known);
+  }
+
+  /** The same for the bytes of a file, in UTF-8, UTF-16 or Windows-1252. The stream stays open. */
+  public static Variant read(InputStream text, List<Variant> known) throws IOException {
+    return parse(TextFile.read(text, RulesReader.MAX_LENGTH, RulesReader.WHAT), known);
+  }
+
+  /** The name, by which a rules text can have this as its {@code base}. */
+  public String name() {
+    return name;
+  }
+
+  /** Every option's value, and the hooks. */
+  public Options options() {
+    return options;
+  }
+
+  /** One option's value. */
+  public <T> T get(Option<T> option) {
+    return options.get(option);
+  }
+
+  /** These rules with one option changed. An option of your own is declared by this. */
+  public <T> Variant with(Option<T> option, T value) {
+    return withOptions(options.with(option, value));
+  }
+
+  /** This name with other options, which are checked together. */
+  public Variant withOptions(Options changed) {
+    return of(name, changed);
+  }
+
+  /** These rules under another name. */
+  public Variant withName(String newName) {
+    return new Variant(checkName(newName), validator, this::solver);
+  }
+
+  /** These rules with one more rank wild, as for one deal. No table is built again. */
+  public Variant withWild(Rank rank) {
+    MeldValidator wilder = validator.withWild(rank);
+    RulesDefects.check(wilder);
+    return new Variant(name, wilder, () -> solver().withWild(rank));
+  }
+
+  /** These rules with a hook that refuses moves. */
+  public Variant withMoveHook(String hookName, MoveHook hook) {
+    return withOptions(options.withHook(hookName, hook));
+  }
+
+  /** These rules with a hook that refuses melds. */
+  public Variant withMeldHook(String hookName, MeldHook hook) {
+    return withOptions(options.withHook(hookName, hook));
+  }
+
+  /** These rules with a hook that gives cards other values. */
+  public Variant withValueHook(String hookName, ValueHook hook) {
+    return withOptions(options.withHook(hookName, hook));
+  }
+
+  /** These rules with a hook that says what a declaration must meet. */
+  public Variant withDeclarationHook(String hookName, DeclarationHook hook) {
+    return withOptions(options.withHook(hookName, hook));
+  }
+
+  /** These rules with a hook that adjusts or replaces the scoring. */
+  public Variant withScoreHook(String hookName, ScoreHook hook) {
+    return withOptions(options.withHook(hookName, hook));
+  }
+
+  /** Every card in play, sorted. */
+  public Cards pack() {
+    return pack;
+  }
+
+  /** The judge of melds, lay-offs and openings. */
+  public MeldValidator meldValidator() {
+    return validator;
+  }
+
+  /** The finder of a hand's best split. */
+  public Solver solver() {
+    return roundRules().solver;
+  }
+
+  /** The judge of knocks and declarations, where melds stay in hand. */
+  public Showdown showdown() {
+    return roundRules().showdown;
+  }
+
+  /** The scorer of finished rounds. */
+  public Scorer scorer() {
+    return mechanisms.get().scorer();
+  }
+
+  RoundRules roundRules() {
+    return mechanisms.get().round();
+  }
+
+  /** A short rules sheet in plain English, to show to the table before a game. */
+  public String describe() {
+    return RulesSheet.of(this);
+  }
+
+  /** The rules text in full, which depends on no preset's values. */
+  public String toText() {
+    return RulesText.inFull(this);
+  }
+
+  /** The rules text that holds only what differs from another variant. */
+  public String toText(Variant base) {
+    return RulesText.asChanges(this, base);
+  }
+
+  /** Whether the other has the same name, the same values, and hooks of the same names. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Variant that && name.equals(that.name) && options.equals(that.options);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+
+  /** The rules text in full. */
+  @Override
+  public String toString() {
+    return toText();
+  }
+}

@@ -1,0 +1,71 @@
+package dev.rummy.variants;
+
+import dev.rummy.game.GameRules;
+import com.google.common.collect.ImmutableList;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.rummy.rules.Option;
+import dev.rummy.rules.Options;
+import dev.rummy.meld.Requirement;
+import dev.rummy.score.RoundFacts;
+import dev.rummy.score.RoundResult;
+import dev.rummy.score.ScoreHook;
+import dev.rummy.score.ScoreRules;
+import dev.rummy.game.Variant;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+/**
+ * The options of {@link Variants#gin}. Two players hold ten cards until one knocks; the defender
+ * then lays off, and the lower deadwood scores the difference.
+ *
+ * <p>The match's figures are {@link ScoreRules}. To play without big gin, make {@link
+ * GameRules#DISCARD_TO_GO_OUT} required.
+ */
+public final class Gin {
+  /** The most deadwood that a player may knock with. */
+  public static final Option<Integer> KNOCK_LIMIT = Option.integer("gin.knock-limit", 10, 0, 100, "The most deadwood that a player may knock with");
+
+  /** The bonus for knocking with no deadwood. */
+  public static final Option<Integer> GIN_BONUS =
+      Option.integer("gin.bonus", 25, 0, 1000, "A knocker scores the difference in deadwood after the defender's lay-offs; gin allows none, and adds");
+
+  /** The bonus for melding every card, with no discard. */
+  public static final Option<Integer> BIG_GIN_BONUS = Option.integer("gin.big-bonus", 31, 0, 1000, "Big gin, with no discard, adds instead");
+
+  /** The bonus for a defender who has no more deadwood than the knocker. */
+  public static final Option<Integer> UNDERCUT_BONUS =
+      Option.integer("gin.undercut-bonus", 25, 0, 1000, "A defender with as little deadwood or less scores the difference, and adds");
+
+  static final Variant RULES =
+      Variant.of(
+              "gin",
+              Options.defaults()
+                  .with(GameRules.PLAYERS_MAX, 2)
+                  .with(GameRules.DEAL_CARDS, ImmutableList.of(10))
+                  .with(GameRules.OFFER_UPCARD, true)
+                  .with(GameRules.STOCK_EMPTY, GameRules.EmptyStock.END_ROUND)
+                  .with(GameRules.STOCK_RESERVE, 2)
+                  .with(ScoreRules.ROUND_END, ScoreRules.RoundEnd.DECLARE)
+                  .with(ScoreRules.RUMMY, 1)
+                  .with(ScoreRules.WINNER_BONUS, 100)
+                  .with(ScoreRules.ROUND_BONUS, 25)
+                  .with(ScoreRules.SHUTOUT, 2)
+                  .declare(ImmutableList.of(KNOCK_LIMIT, GIN_BONUS, BIG_GIN_BONUS, UNDERCUT_BONUS)))
+          .withDeclarationHook("gin-knock", c -> Requirement.none().withMaxDeadwood(c.options().get(KNOCK_LIMIT)))
+          .withScoreHook("gin-score", Gin::score);
+
+  private Gin() {}
+
+  private static RoundResult score(ScoreHook.Context context) {
+    RoundResult standard = context.result();
+    RoundFacts facts = standard.facts();
+    List<Integer> defenders =
+        IntStream.range(0, facts.players())
+            .filter(seat -> seat != context.winner() && facts.standing(seat) == RoundFacts.Standing.PLAYED && !facts.hasForfeited(seat))
+            .boxed()
+            .collect(toImmutableList());
+    if (facts.ending() != RoundFacts.Ending.WENT_OUT || defenders.isEmpty()) {
+      return standard;
+    }
+    return new Knock(context, defenders).score();
+  }
+}

@@ -1,0 +1,68 @@
+package dev.rummy.variants;
+
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.game.GameRules;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.game.Move;
+import dev.rummy.game.MoveHook;
+import dev.rummy.rules.Option;
+import java.util.Optional;
+import dev.rummy.game.PlayerView;
+import dev.rummy.score.ScoreRules;
+import dev.rummy.game.Seat;
+import dev.rummy.game.Variant;
+import dev.rummy.rules.Violation;
+/** Scala 40, as played in Italy. Two rules that no option covers are hooks. */
+final class Scala40 {
+  private static final Violation PLAYABLE =
+      Violation.of("discard-fits-table", "{cards} could be laid off, so it cannot be discarded")
+          .withSentence("fr", "{cards} complète une combinaison de la table et ne peut pas être défaussée")
+          .withSentence("de", "{cards} passt an eine Meldung und darf nicht abgeworfen werden");
+  private static final Violation TOO_SOON =
+      Violation.of("out-in-first-turn", "Nobody may go out in their first turn")
+          .withSentence("fr", "Personne ne peut finir dès son premier tour")
+          .withSentence("de", "Im ersten Zug darf niemand ausmachen");
+
+  static final Variant RULES =
+      Variant.of(
+              "scala40",
+              Joker51.THIRTEEN_CARDS
+                  .with(GameRules.PLAYERS_MAX, 6)
+                  .with(MeldRules.OPENING_POINTS, 40)
+                  .with(MeldRules.OPENING_CLEAN_RUN, false)
+                  .with(MeldRules.JOKER_MAX_PER_MELD, 1)
+                  .with(MeldRules.JOKER_IN_HAND, 25)
+                  .with(GameRules.DISCARD_TAKE, GameRules.Take.TO_MELD)
+                  .with(ScoreRules.NEVER_OPENED, ScoreRules.HAND)
+                  .with(ScoreRules.JOKER_RUMMY, Option.NONE)
+                  .with(ScoreRules.MATCH_TARGET, 101)
+                  .with(ScoreRules.AT_TARGET, ScoreRules.AtTarget.ELIMINATE))
+          .withMoveHook("no-playable-discard", Scala40::noPlayableDiscard)
+          .withMoveHook("no-going-out-in-first-turn", Scala40::noGoingOutInFirstTurn);
+
+  private Scala40() {}
+
+  /** With three or more players, a card that fits the table stays, unless every card does. */
+  private static Optional<Violation> noPlayableDiscard(MoveHook.Context context) {
+    if (context.move().kind() != Move.Kind.DISCARD) {
+      return Optional.empty();
+    }
+    PlayerView view = context.view();
+    Card card = context.move().card().get();
+    boolean refused =
+        view.seats().stream().filter(Seat::isPlaying).count() >= 3
+            && fitsTable(view, card)
+            && view.hand().stream().anyMatch(other -> !fitsTable(view, other) && view.check(Move.discard(other)).isValid());
+    return refused ? Optional.of(PLAYABLE.withCards(Cards.of(card))) : Optional.empty();
+  }
+
+  private static boolean fitsTable(PlayerView view, Card card) {
+    return view.table().stream().anyMatch(meld -> !view.solver().validator().layOffs(meld, card).isEmpty());
+  }
+
+  private static Optional<Violation> noGoingOutInFirstTurn(MoveHook.Context context) {
+    boolean refused = context.goesOut() && context.view().seats().get(context.view().currentSeat()).turnsPlayed() == 0;
+    return refused ? Optional.of(TOO_SOON) : Optional.empty();
+  }
+}

@@ -1,0 +1,10 @@
+package dev.rummy.variants;
+
+import dev.rummy.rules.Options;
+import dev.rummy.game.Variant;
+/** Straight rummy. Every option's default is its rule. */
+final class Straight {
+  static final Variant RULES = Variant.of("straight", Options.defaults());
+
+  private Straight() {}
+}
