@@ -9,4 +9,5 @@ module dev.rummy {
   exports dev.rummy.solver;
   exports dev.rummy.score;
   exports dev.rummy.game;
+  exports dev.rummy.bot;
 }
