@@ -1,9 +1,12 @@
 package dev.rummy.solver;
 
-import static java.util.Comparator.comparingInt;
-
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import com.google.common.collect.Lists;
+import java.util.Map;
+import static java.util.Comparator.comparingInt;
+import dev.rummy.solver.Choice.Kind;
 
 /**
  * The general path's search: a memoised cover of a hand by {@link Choice}s that share no card.
@@ -12,12 +15,14 @@ import java.util.List;
  * loose. It maximises one measure of the choices, the <i>gain</i>, while a second reaches a
  * <i>quota</i>. For the least deadwood these are hand points and meld value; for the richest
  * opening they are the other way round.
+ *
+ * <p>Wild cards in the <i>pool</i> stay to the end, when they pay for the jokers that are owed.
  */
 final class CoverSearch {
-  private static final int COUNT_BITS = 5;
+  private static final int COUNT_BITS = 6;
 
   private final Slots hand;
-  private final Choice[][] byFirstSlot;
+  private final long pool;
   private final Measure gain;
   private final Measure quota;
   private final boolean everyCard;
@@ -25,88 +30,136 @@ final class CoverSearch {
   private final Memo memo = new Memo();
   private final List<Choice> chosen = new ArrayList<>();
 
-  CoverSearch(Slots hand, List<Choice> choices, Measure gain, Measure quota, boolean everyCard) {
+  /** Filed under the first card that each takes, and last those that take only from the pool. */
+  private final List<List<Choice>> byFirstSlot = new ArrayList<>();
+
+  /** Two choices with the same effect differ at most in value. */
+  private record Effect(long slots, int owed, long tableMeld, Kind kind) {}
+
+  CoverSearch(Slots hand, long pool, List<Choice> choices, Measure gain, Measure quota, boolean everyCard) {
     this.hand = hand;
+    this.pool = pool;
     this.gain = gain;
     this.quota = quota;
     this.everyCard = everyCard;
-    List<Choice> ordered = new ArrayList<>(choices);
-    ordered.sort(
-        comparingInt(
-            choice ->
-                (gain.atMost(choice.slots()) - gain.of(choice)) * Long.SIZE
-                    + choice.meld().jokerCount()));
-    byFirstSlot = Choices.byFirstSlot(hand, ordered);
-    for (Choice choice : choices) {
-      if (!choice.isNewMeld()) {
-        slotsOfTableMeld[Long.numberOfTrailingZeros(choice.tableMeld())] |= choice.slots();
+    for (int slot = 0; slot <= Long.SIZE; slot++) {
+      byFirstSlot.add(new ArrayList<>());
+    }
+    for (Choice choice : bestFirst(choices)) {
+      long tame = choice.slots() & ~pool;
+      byFirstSlot.get(Long.numberOfTrailingZeros(tame)).add(choice);
+      if (choice.tableMeld() != 0) {
+        slotsOfTableMeld[Long.numberOfTrailingZeros(choice.tableMeld())] |=
+            tame == 0 ? pool : Long.lowestOneBit(tame);
       }
     }
   }
 
+  /** The richest choice of each effect, those that waste the least first. */
+  private List<Choice> bestFirst(List<Choice> choices) {
+    Map<Effect, Choice> richest = new LinkedHashMap<>();
+    for (Choice choice : choices) {
+      richest.merge(
+          new Effect(choice.slots(), choice.owed(), choice.tableMeld(), choice.kind()),
+          choice,
+          (first, second) -> second.value() > first.value() ? second : first);
+    }
+    List<Choice> ordered = new ArrayList<>(richest.values());
+    ordered.sort(
+        comparingInt(
+            choice ->
+                (gain.mostOf(choice) - gain.of(choice)) * Long.SIZE
+                    + choice.owed()
+                    + Long.bitCount(choice.slots() & hand.wild())));
+    return ordered;
+  }
+
   /** The choices behind the last result of {@link #most} that was over its floor. */
   List<Choice> chosen() {
-    return chosen;
+    return Lists.reverse(chosen);
   }
 
   /**
    * The most that these cards can gain, or {@code floor} if no cover gains more.
    *
-   * @param closed the table's melds that have had their lay-offs
-   * @param runs the runs still needed, clean ones included
-   * @param owed what is left of the quota
+   * @param runs the runs needed, clean ones included
+   * @param due the quota, which is 0 if there are lay-offs
    */
-  int most(long left, long closed, int runs, int cleanRuns, int owed, int floor) {
-    int atMost = gain.atMost(left);
+  int most(long cards, int runs, int cleanRuns, int due, int floor) {
+    return most(new Position(cards, 0, 0, runs, cleanRuns, due), floor);
+  }
+
+  /** {@code closed} is the table's melds that have had their lay-offs. */
+  private record Position(long left, int owed, long closed, int runs, int cleanRuns, int due) {}
+
+  private int most(Position at, int floor) {
+    int atMost = gain.atMost(at.left, at.owed);
     if (atMost <= floor
-        || runs * Shapes.SHORTEST > Long.bitCount(left)
-        || (owed > 0 && owed > quota.atMost(left))) {
+        || at.runs * Shapes.SHORTEST > Long.bitCount(at.left) - at.owed
+        || (at.due > 0 && at.due > quota.atMost(at.left, at.owed))) {
       return floor;
-    } else if (left == 0) {
-      chosen.clear();
-      return 0;
     }
-    long stillClosed = withinReach(closed, left);
-    int counts = (owed << COUNT_BITS | runs) << COUNT_BITS | cleanRuns;
-    int known = memo.get(left, stillClosed, counts);
+    long closedOrDue = withinReach(at) | at.due;
+    int counts = (at.owed << COUNT_BITS | at.runs) << COUNT_BITS | at.cleanRuns;
+    int known = memo.get(at.left, closedOrDue, counts);
     atMost = known == Memo.UNKNOWN ? atMost : known;
     int best = floor;
-    for (Choice choice : byFirstSlot[Long.numberOfTrailingZeros(left)]) {
+    long tame = at.left & ~pool;
+    for (Choice choice : byFirstSlot.get(Long.numberOfTrailingZeros(tame))) {
       if (best >= atMost) {
         break;
-      } else if ((choice.slots() & ~left) == 0 && (choice.tableMeld() & closed) == 0) {
-        best = mostWith(choice, left, stillClosed, runs, cleanRuns, owed, best);
+      } else if ((choice.slots() & ~at.left) == 0
+          && (choice.tableMeld() & at.closed) == 0
+          && at.owed + choice.owed() <= Long.bitCount(at.left & pool & ~choice.slots())) {
+        best = mostWith(choice, at, best);
       }
     }
-    if (best < atMost && !everyCard) {
-      best = most(left & ~hand.copies(hand.first(left)), stillClosed, runs, cleanRuns, owed, best);
+    if (best < atMost && tame == 0) {
+      best = mostOnStopping(at, best);
+    } else if (best < atMost && !everyCard) {
+      long rest = at.left & ~hand.copies(hand.first(tame));
+      best = most(new Position(rest, at.owed, at.closed, at.runs, at.cleanRuns, at.due), best);
     }
-    memo.put(left, stillClosed, counts, Math.min(best, atMost));
+    memo.put(at.left, closedOrDue, counts, Math.min(best, atMost));
     return best;
   }
 
-  private int mostWith(
-      Choice choice, long left, long closed, int runs, int cleanRuns, int owed, int floor) {
+  private int mostWith(Choice choice, Position at, int floor) {
     int gained = gain.of(choice);
-    int rest =
-        most(
-            hand.without(left, choice.slots()),
-            closed | choice.tableMeld(),
-            choice.runsAfter(runs, cleanRuns),
-            choice.cleanRunsAfter(cleanRuns),
-            Math.max(0, owed - quota.of(choice)),
-            floor - gained);
-    if (gained + rest > floor) {
+    Position next =
+        new Position(
+            hand.without(at.left, choice.slots()),
+            at.owed + choice.owed(),
+            at.closed | choice.tableMeld(),
+            choice.kind().runsAfter(at.runs, at.cleanRuns),
+            choice.kind().cleanRunsAfter(at.cleanRuns),
+            at.due == 0 ? 0 : Math.max(0, at.due - quota.of(choice)));
+    int most = gained + most(next, floor - gained);
+    if (most > floor) {
       chosen.add(choice);
     }
-    return gained + rest;
+    return most;
+  }
+
+  private int mostOnStopping(Position at, int floor) {
+    long loose = at.left;
+    for (int joker = 0; joker < at.owed; joker++) {
+      loose &= loose - 1;
+    }
+    long paid = at.left ^ loose;
+    if (at.runs > 0 || at.due > quota.onPaying(paid) || (everyCard && loose != 0) || gain.onPaying(paid) <= floor) {
+      return floor;
+    }
+    chosen.clear();
+    return gain.onPaying(paid);
   }
 
   /** Forgets the table's melds that no card left could go on, so that more positions are equal. */
-  private long withinReach(long closed, long left) {
-    long kept = closed;
-    for (long rest = closed; rest != 0; rest &= rest - 1) {
-      if ((slotsOfTableMeld[Long.numberOfTrailingZeros(rest)] & left) == 0) {
+  private long withinReach(Position at) {
+    long free = at.owed == Long.bitCount(at.left & pool) ? at.left & ~pool : at.left;
+    long kept = at.closed;
+    for (long rest = at.closed; rest != 0; rest &= rest - 1) {
+      if ((slotsOfTableMeld[Long.numberOfTrailingZeros(rest)] & free) == 0) {
         kept ^= Long.lowestOneBit(rest);
       }
     }

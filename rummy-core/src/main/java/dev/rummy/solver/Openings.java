@@ -1,5 +1,6 @@
 package dev.rummy.solver;
 
+import java.util.ArrayList;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Cards;
@@ -7,6 +8,7 @@ import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;
 import java.util.List;
+import dev.rummy.solver.Choice.Kind;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,9 @@ final class Openings extends AbstractIterator<Partition> {
     int most(long left, int runs, int cleanRuns, int melded, int floor);
   }
 
+  /** A meld, and the cards that it takes. */
+  private record Held(Meld meld, long slots, int handPoints) {}
+
   /** Some melds, the last of them first, and what is left to do. */
   private record Draft(
       @Nullable Draft before,
@@ -43,15 +48,16 @@ final class Openings extends AbstractIterator<Partition> {
       return new Draft(before, meld, rest, value, melded, runs, cleanRuns);
     }
 
-    Draft with(Choice choice, long rest) {
+    Draft with(Held held, long rest) {
+      Kind kind = Kind.of(held.meld.isRun(), held.meld.jokerCount());
       return new Draft(
           this,
-          choice.meld(),
+          held.meld,
           rest,
-          value + choice.meld().value(),
-          melded + choice.handPoints(),
-          choice.runsAfter(runs, cleanRuns),
-          choice.cleanRunsAfter(cleanRuns));
+          value + held.meld.value(),
+          melded + held.handPoints,
+          kind.runsAfter(runs, cleanRuns),
+          kind.cleanRunsAfter(cleanRuns));
     }
   }
 
@@ -67,7 +73,7 @@ final class Openings extends AbstractIterator<Partition> {
   private final Cards hand;
   private final int handPoints;
   private final Slots slots;
-  private final Choice[][] byFirstSlot;
+  private final List<List<Held>> byFirstSlot = new ArrayList<>();
   private final long usable;
   private final Requirement needs;
   private final Oracle oracle;
@@ -78,18 +84,20 @@ final class Openings extends AbstractIterator<Partition> {
       MeldValidator validator,
       Cards hand,
       Slots slots,
-      List<Choice> melds,
+      List<Meld> melds,
       Requirement needs,
       Oracle oracle) {
     this.hand = hand;
     this.handPoints = validator.handValue(hand);
     this.slots = slots;
-    this.byFirstSlot = Choices.byFirstSlot(slots, melds);
     this.needs = needs;
     this.oracle = oracle;
     long starts = 0;
-    for (Choice choice : melds) {
-      starts |= Long.lowestOneBit(choice.slots());
+    hand.forEach(card -> byFirstSlot.add(new ArrayList<>()));
+    for (Meld meld : melds) {
+      long taken = slots.of(meld.cards());
+      starts |= Long.lowestOneBit(taken);
+      byFirstSlot.get(Long.numberOfTrailingZeros(taken)).add(new Held(meld, taken, validator.handValue(meld.cards())));
     }
     this.usable = starts;
     Draft empty = new Draft(null, null, slots.all(), 0, 0, Needs.runs(needs), needs.cleanRuns());
@@ -132,9 +140,9 @@ final class Openings extends AbstractIterator<Partition> {
       long rest = left & ~slots.copies(slots.first(first));
       enqueue(draft.withLeft(rest), 0, entry.atMost, false);
     }
-    Choice[] choices = byFirstSlot[Long.numberOfTrailingZeros(first)];
-    for (int index = choices.length - 1; index >= entry.fromChoice; index--) {
-      Choice choice = choices[index];
+    List<Held> choices = byFirstSlot.get(Long.numberOfTrailingZeros(first));
+    for (int index = choices.size() - 1; index >= entry.fromChoice; index--) {
+      Held choice = choices.get(index);
       if ((choice.slots() & ~left) == 0) {
         long rest = slots.without(left, choice.slots());
         enqueue(draft.with(choice, rest), (rest & first) == 0 ? 0 : index, entry.atMost, false);

@@ -1,5 +1,6 @@
 package dev.rummy.solver;
 
+import dev.rummy.meld.internal.CardValues;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.MeldValidator;
@@ -9,7 +10,7 @@ import java.util.Comparator;
 /**
  * A hand with one bit for each card, so that any part of it is a {@code long}.
  *
- * <p>Cards lie from the highest rank down, then wild cards and jokers, so a search that always
+ * <p>Cards lie from the highest rank down, then wild cards from the dearest down, so a search that always
  * settles the first card sweeps through the ranks. Copies of a card lie side by side and are given
  * up from the last, so equal parts have equal bits.
  */
@@ -17,20 +18,29 @@ final class Slots {
   private final Card[] cards;
   private final long[] copiesById = new long[Card.JOKER.id() + 1];
   private final long onlyCopies;
+  private final long wild;
 
   Slots(MeldValidator validator, Cards hand) {
     cards = hand.toArray(new Card[0]);
     Arrays.sort(
         cards,
-        Comparator.comparingInt((Card card) -> validator.isWild(card) ? 0 : -card.rank().number())
+        Comparator.comparingInt((Card card) -> validator.isWild(card) ? CardValues.MAX - validator.handValue(card) : -card.rank().number())
             .thenComparingInt(Card::id));
     long only = 0;
+    long wildSlots = 0;
     for (int slot = 0; slot < cards.length; slot++) {
       long before = copiesById[cards[slot].id()];
       only = before == 0 ? only | 1L << slot : only & ~before;
       copiesById[cards[slot].id()] |= 1L << slot;
+      wildSlots |= validator.isWild(cards[slot]) ? 1L << slot : 0;
     }
     onlyCopies = only;
+    wild = wildSlots;
+  }
+
+  /** The jokers and the cards of wild ranks. */
+  long wild() {
+    return wild;
   }
 
   long all() {

@@ -109,7 +109,7 @@ public final class Solver {
     check.checkTable(cards, table);
     return table.isEmpty()
         ? split(cards)
-        : requireNonNull(general(cards).leastDeadwood(Requirement.none(), table));
+        : requireNonNull(new GeneralPath(validator, values, cards, table).leastDeadwood(Requirement.none()));
   }
 
   /** Of the splits that meet the requirement, one with the least deadwood; nothing if none does. */
@@ -129,7 +129,7 @@ public final class Solver {
         return null;
       }
     }
-    return general(hand).leastDeadwood(needs, ImmutableList.of());
+    return general(hand).leastDeadwood(needs);
   }
 
   /** The legal opening of the highest value; nothing if the hand cannot open. */
@@ -143,7 +143,7 @@ public final class Solver {
     if (masks != null && masks.coversValue(cards) && !Needs.limitLooseCards(requirement)) {
       return Optional.ofNullable(masks.richest(cards, requirement));
     }
-    return Optional.ofNullable(Iterables.getFirst(openings(cards, requirement), null));
+    return Optional.ofNullable(surelyCannotOpen(cards, requirement) ? null : general(cards).richest(requirement));
   }
 
   /**
@@ -158,7 +158,11 @@ public final class Solver {
     }
     boolean guided =
         masks != null && masks.coversValue(cards) && !Needs.limitLooseCards(requirement);
-    return () -> general(cards).openings(requirement, guided ? masks : null);
+    return () -> {
+      Slots slots = new Slots(validator, cards);
+      Openings.Oracle oracle = guided ? requireNonNull(masks).oracle(slots) : general(cards).oracle(requirement);
+      return new Openings(validator, cards, slots, meldsIn(cards), requirement, oracle);
+    };
   }
 
   private boolean surelyCannotOpen(Cards hand, Requirement needs) {
@@ -215,7 +219,7 @@ public final class Solver {
   }
 
   private GeneralPath general(Cards hand) {
-    return new GeneralPath(validator, values, hand, meldsIn(hand));
+    return new GeneralPath(validator, values, hand, ImmutableList.of());
   }
 
   @Override
