@@ -45,19 +45,13 @@ final class GainSearch {
 
   private int mostOfLive(long ones, long twos, int jokers, int runs, int cleanRuns, int floor) {
     long cards = ones | twos;
-    if ((cleanRuns > 0 || (runs > 0 && jokers == 0)) && shapes.inRuns(cards) == 0) {
-      return floor;
-    }
     int naturals = gains.most.sum(ones & ~wild, twos & ~wild);
-    if (cards == 0 || (runs == 0 && canHandOver(cards, jokers))) {
-      int all = naturals + jokers * deadwood.jokerPoints;
-      return runs > 0 || all <= floor
-          ? floor
-          : all - deadwood.least(ones & ~wild, twos & ~wild, jokers, all - floor, trail);
-    }
     int atMost = naturals + gains.mostOfJokers(cards, jokers);
-    if (atMost <= floor) {
+    if (atMost <= floor || (runs > 0 && (cards == 0 || (jokers == 0 && shapes.inRuns(cards) == 0)))) {
       return floor;
+    } else if (cards == 0 || (runs == 0 && canHandOver(cards, jokers))) {
+      int all = naturals + jokers * deadwood.jokerPoints;
+      return all <= floor ? floor : all - deadwood.least(ones & ~wild, twos & ~wild, jokers, all - floor, trail);
     }
     atMost -= deadwood.atLeast(ones & ~wild, twos & ~wild, jokers);
     int counts = (jokers << COUNT_BITS | runs) << COUNT_BITS | cleanRuns;
@@ -66,7 +60,8 @@ final class GainSearch {
     if (atMost <= floor) {
       return floor;
     }
-    int most = new Step(ones, twos, jokers, runs, cleanRuns, floor, atMost).tryEverything();
+    Step step = new Step(ones, twos, jokers, runs, floor, atMost);
+    int most = cleanRuns > 0 ? step.tryCleanRuns(cleanRuns) : step.tryHardestCard();
     memo.put(ones, twos, counts, most);
     return most;
   }
@@ -84,25 +79,37 @@ final class GainSearch {
     private final long twos;
     private final int jokers;
     private final int runs;
-    private final int cleanRuns;
     private final int atMost;
-    private final long card;
+    private long card;
     private int best;
 
-    Step(long ones, long twos, int jokers, int runs, int cleanRuns, int floor, int atMost) {
+    Step(long ones, long twos, int jokers, int runs, int floor, int atMost) {
       this.ones = ones;
       this.twos = twos;
       this.jokers = jokers;
       this.runs = runs;
-      this.cleanRuns = cleanRuns;
       this.atMost = atMost;
       this.best = floor;
-      long tame = (ones | twos) & ~wild;
-      this.card =
-          tame == 0 ? Long.lowestOneBit(ones | twos) : deadwood.hardest(ones & ~wild, twos & ~wild);
     }
 
-    int tryEverything() {
+    int tryCleanRuns(int cleanRuns) {
+      long places = Bits.inRuns(shapes.places(ones | twos));
+      for (long rest = places; rest != 0; rest &= rest - 1) {
+        long run = Long.lowestOneBit(rest) * 0b111;
+        for (; (run & ~places) == 0 && Long.bitCount(run) <= Shapes.LONGEST_CORE && best < atMost; run |= run << 1) {
+          long tame = run & ~Bits.toPlaces(wild);
+          int jokersLeft = jokers - Long.bitCount(run ^ tame);
+          if (jokersLeft >= 0 && improves(run, gains.ofRun(tame, run ^ tame), jokersLeft, runs - 1, cleanRuns - 1)) {
+            trail.add(run, run, 0);
+          }
+        }
+      }
+      return best;
+    }
+
+    int tryHardestCard() {
+      long tame = (ones | twos) & ~wild;
+      card = tame == 0 ? Long.lowestOneBit(ones | twos) : deadwood.hardest(ones & ~wild, twos & ~wild);
       for (long at = shapes.places(card); at != 0; at ^= Long.highestOneBit(at)) {
         tryRuns(Long.highestOneBit(at));
       }
@@ -112,7 +119,7 @@ final class GainSearch {
       }
       trySets(card, others);
       if (best < atMost) {
-        best = most(ones ^ card, Bits.twosWithout(ones, twos, card), jokers, runs, cleanRuns, best);
+        best = most(ones ^ card, Bits.twosWithout(ones, twos, card), jokers, runs, 0, best);
       }
       return best;
     }
@@ -145,7 +152,7 @@ final class GainSearch {
       tryRun(run, naturals, 0);
       int spare = jokers - Long.bitCount(run & ~(naturals & ~Bits.toPlaces(wild)));
       long others = naturals & ~place;
-      if (spare >= SHORTEST - 1 || (spare >= 0 && (cleanRuns > 0 || !shapes.freeJokers()))) {
+      if (spare >= SHORTEST - 1 || (spare >= 0 && !shapes.freeJokers())) {
         for (long out = others; out != 0; out = Bits.nextSubset(out, others)) {
           tryRun(run, naturals ^ out, Bits.toCards(out));
         }
@@ -163,9 +170,7 @@ final class GainSearch {
           || shapes.canBeCut(run, naturals)) {
         return;
       }
-      int cleanLeft = Math.max(0, cleanRuns - (run == naturals ? 1 : 0));
-      int runsLeft = Math.max(cleanLeft, runs - 1);
-      if (improves(naturals, gains.ofRun(tame, run ^ tame), jokersLeft, runsLeft, cleanLeft)) {
+      if (improves(naturals, gains.ofRun(tame, run ^ tame), jokersLeft, Math.max(0, runs - 1), 0)) {
         trail.add(naturals, run, Long.bitCount(run ^ naturals));
       }
     }
@@ -188,7 +193,7 @@ final class GainSearch {
         int jokersLeft = jokers - wilds - added;
         if (added == 0 || !gains.naturalsMatchJokers() || worthKeeping(leftOut, jokersLeft)) {
           int gain = gains.ofSet(naturals & ~wild, card, wilds + added);
-          if (improves(naturals, gain, jokersLeft, runs, cleanRuns)) {
+          if (improves(naturals, gain, jokersLeft, runs, 0)) {
             trail.add(naturals, 0, added);
           }
         }
@@ -197,11 +202,10 @@ final class GainSearch {
 
     /**
      * Whether it can pay to let jokers stand for cards that are held. Where jokers are free, the
-     * two could change places unless the card is for a clean run, or to go with two jokers.
+     * two could change places unless the card is to go with two jokers.
      */
     private boolean worthKeeping(long cards, int jokersLeft) {
-      long forCleanRuns = cleanRuns > 0 ? shapes.inRuns(ones | twos) : 0;
-      return 2 * Long.bitCount(cards & ~forCleanRuns) <= jokersLeft || !shapes.freeJokers();
+      return 2 * Long.bitCount(cards) <= jokersLeft || !shapes.freeJokers();
     }
 
     private boolean improves(long naturals, int gain, int jokersLeft, int runsLeft, int cleanLeft) {

@@ -24,7 +24,9 @@ final class Gains {
   private final long poorInRun;
   private final long poorInSet;
   private final boolean naturalsMatchJokers;
-  private final int[] bestJokerUpTo = new int[Bits.HIGH_ACE + 1];
+
+  /** The sum, over the places up to each, of the most that a joker gains there or lower. */
+  private final int[] bestJokersUpTo = new int[Bits.ROW_WIDTH + Long.SIZE];
 
   /** Each array has a figure for every bit, and the ace's in both of its places. */
   private Gains(Shapes shapes, int[] run, int[] set, int[] jokerRun, int[] jokerSet) {
@@ -51,10 +53,13 @@ final class Gains {
     poorInRun = poorRuns;
     poorInSet = poorSets;
     naturalsMatchJokers = match;
-    for (int place = 1; place <= Bits.HIGH_ACE; place++) {
-      int runGain = (shapes.row(1L << place) >>> place & 1) == 0 ? 0 : jokerRun[place];
-      int setGain = place == 1 ? 0 : jokerSet[place];
-      bestJokerUpTo[place] = Math.max(bestJokerUpTo[place - 1], Math.max(runGain, setGain));
+    int bestJoker = 0;
+    for (int place = 1; place < bestJokersUpTo.length; place++) {
+      if (place <= Bits.HIGH_ACE) {
+        int runGain = ((shapes.row(1) >>> place) & 1) == 0 ? 0 : jokerRun[place];
+        bestJoker = Math.max(bestJoker, Math.max(runGain, place == 1 ? 0 : jokerSet[place]));
+      }
+      bestJokersUpTo[place] = bestJokersUpTo[place - 1] + bestJoker;
     }
   }
 
@@ -131,11 +136,7 @@ final class Gains {
 
   /** The most that jokers can gain beside these cards: each reaches one place above the last. */
   int mostOfJokers(long cards, int jokers) {
-    int top = Bits.highestBit(Bits.numbers(Bits.toPlaces(cards)));
-    int sum = 0;
-    for (int joker = 1; joker <= jokers; joker++) {
-      sum += bestJokerUpTo[Math.min(top + joker, Bits.HIGH_ACE)];
-    }
-    return sum;
+    int top = Bits.highestBit(Bits.numbers(Bits.toPlaces(cards)) | 1);
+    return bestJokersUpTo[top + jokers] - bestJokersUpTo[top];
   }
 }
