@@ -303,6 +303,8 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <!-- The names of local variables would make the jars a tenth larger. -->
+          <debuglevel>source,lines</debuglevel>
           <compilerArgs>
             <arg>${javac.lint}</arg>
             <arg>${javac.warnings}</arg>
