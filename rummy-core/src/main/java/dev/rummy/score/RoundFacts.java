@@ -31,8 +31,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Where melds stay in hand, the player who knocked or declared is the one who went out, and may
- * hold cards or points too; where the rules allow loose cards, one or the other must be entered.
- * Points entered there are what the hand counts after melds and lay-offs.
+ * hold cards or points too. Points entered there are what the hand counts after melds and lay-offs.
  */
 public final class RoundFacts {
   /** How a round ended. More may be added. */

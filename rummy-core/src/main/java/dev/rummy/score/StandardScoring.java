@@ -73,11 +73,6 @@ final class StandardScoring {
       }
       result = result.withArrangement(winner, shown.get());
       deadwood = shown.get().deadwoodPoints();
-    } else {
-      checkArgument(
-          limit == 0 || facts.points(winner).isPresent(),
-          "what seat %s declared with is missing",
-          winner);
     }
     checkArgument(
         deadwood <= limit,

@@ -148,10 +148,7 @@ class ShowdownTest {
   }
 
   @Test
-  void aKnockersHandLeftOutIsNotTakenForNoDeadwood() {
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> scorer(KNOCKS).score(round("out 30")))
-        .withMessage("what seat 0 declared with is missing");
+  void aDeclarersHandNeedNotBeEntered() {
     assertThat(scorer("round.end=declare").score(round("out 30")).scores()).containsExactly(30, 0);
   }
 
