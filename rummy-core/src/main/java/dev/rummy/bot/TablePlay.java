@@ -1,0 +1,48 @@
+package dev.rummy.bot;
+
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.game.GameRules;
+import com.google.common.collect.ImmutableList;
+import java.util.List;
+import dev.rummy.meld.Meld;
+import dev.rummy.solver.Partition;
+import dev.rummy.game.PlayerView;
+import dev.rummy.meld.Requirement;
+import dev.rummy.solver.Solver;
+/** What the solver makes of the rest of a turn, in games where melds go on the table. */
+final class TablePlay {
+  private TablePlay() {}
+
+  /**
+   * The fewest points that melds, lay-offs and a discard could leave in the hand, if the referee
+   * allowed them all. It reclaims no joker.
+   */
+  static int leastPoints(PlayerView view) {
+    Solver solver = view.solver();
+    Cards hand = view.hand();
+    List<Meld> table = reachable(view);
+    Partition whole = solver.partition(hand, table);
+    int least = whole.deadwoodPoints();
+    for (Card card : whole.deadwood()) {
+      least = Math.min(least, whole.deadwoodPoints() - solver.validator().handValue(card));
+    }
+    for (Card card : hand.distinct()) {
+      // A discard saves at most what it counts, so few cards are worth another search.
+      if (Math.max(0, whole.deadwoodPoints() - solver.validator().handValue(card)) < least) {
+        least = Math.min(least, solver.partition(hand.minus(card), table).deadwoodPoints());
+      }
+    }
+    return least;
+  }
+
+  /** The table's melds, or none if an opening puts them out of reach for all of this turn. */
+  static List<Meld> reachable(PlayerView view) {
+    boolean conditions =
+        view.rules().get(GameRules.OPENING_RISING)
+            || !view.solver().validator().openingRequirement().equals(Requirement.none());
+    boolean waits = view.rules().get(GameRules.OPENING_LAY_OFF) == GameRules.FirstLayOff.NEXT_TURN;
+    boolean openedEarlier = view.seats().get(view.currentSeat()).hasOpened() && !view.turn().hasOpened();
+    return conditions && waits && !openedEarlier ? ImmutableList.of() : view.table();
+  }
+}
