@@ -102,7 +102,7 @@ final class DeadwoodSearch {
   }
 
   /** The card to settle next: one that needs a joker, else a twin, else one with few melds. */
-  long hardest(long ones, long twos) {
+  private long hardest(long ones, long twos) {
     long cards = ones | twos;
     long runs = shapes.inRuns(cards);
     long sets = Bits.inSets(cards);

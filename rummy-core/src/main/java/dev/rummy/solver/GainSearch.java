@@ -109,7 +109,7 @@ final class GainSearch {
 
     int tryHardestCard() {
       long tame = (ones | twos) & ~wild;
-      card = tame == 0 ? Long.lowestOneBit(ones | twos) : deadwood.hardest(ones & ~wild, twos & ~wild);
+      card = tame == 0 ? Long.lowestOneBit(ones | twos) : gains.most.heaviest(Bits.prefer(tame, ~shapes.meldable(ones | twos, 0)));
       for (long at = shapes.places(card); at != 0; at ^= Long.highestOneBit(at)) {
         tryRuns(Long.highestOneBit(at));
       }

@@ -1,0 +1,51 @@
+package dev.rummy.benchmarks;
+
+import java.util.ArrayList;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import java.util.Collections;
+import java.util.List;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldValidator;
+import java.util.Random;
+import dev.rummy.solver.Solver;
+import dev.rummy.variants.Variants;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/** Judging one group of cards under the rules of 51-point rummy. */
+public class ValidatorBenchmark extends Timed {
+  /** Shuffled melds with no joker, shuffled melds with one, or any three cards. */
+  @Param({"clean", "joker", "random"})
+  public String groups;
+
+  private final Solver solver = Variants.joker51().solver();
+  private final MeldValidator validator = solver.validator();
+  private Cycle<Cards> inputs;
+
+  @Setup
+  public void setUp() {
+    inputs = new Cycle<>(groups.equals("random") ? Hands.generate("dealt", solver, 3, count) : melds());
+  }
+
+  private List<Cards> melds() {
+    Random random = new Random(1);
+    List<Cards> melds = new ArrayList<>();
+    for (Cards hand : Hands.generate("tangled", solver, 15, count)) {
+      for (Meld meld : solver.partition(hand).melds()) {
+        if (meld.jokerCount() == (groups.equals("joker") ? 1 : 0)) {
+          List<Card> cards = new ArrayList<>(meld.cards());
+          Collections.shuffle(cards, random);
+          melds.add(Cards.copyOf(cards));
+        }
+      }
+    }
+    return melds;
+  }
+
+  @Benchmark
+  public boolean check() {
+    return validator.check(inputs.next()).isValid();
+  }
+}
