@@ -48,7 +48,11 @@ final class GreedyBot {
   static Move bestDeclaration(PlayerView view, List<Move> declarations) {
     return declarations.contains(Move.declare())
         ? Move.declare()
-        : Moves.cheapest(declarations, move -> view.showdown().check(view.hand().minus(move.cards())).get().deadwoodPoints());
+        : Moves.cheapest(declarations, move -> shownDeadwood(view, move));
+  }
+
+  static int shownDeadwood(PlayerView view, Move declaration) {
+    return view.showdown().check(view.hand().minus(declaration.cards())).get().deadwoodPoints();
   }
 
   /** Where melds stay in hand, the hand must also gain by it, or two bots could swap for ever. */
@@ -67,7 +71,7 @@ final class GreedyBot {
   }
 
   /** The discard that leaves the best hand. That is the highest loose card, if there is one. */
-  private static Move highestLoose(PlayerView view, List<Move> discards) {
+  static Move highestLoose(PlayerView view, List<Move> discards) {
     Goal goal = new Goal(view);
     return Moves.cheapest(keepingJokers(view, discards), move -> goal.split(view.hand().minus(move.cards())).cost());
   }

@@ -1,5 +1,7 @@
 package dev.rummy.bot;
 
+import java.util.ArrayList;
+import dev.rummy.meld.MeldValidator;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.game.GameRules;
@@ -21,7 +23,9 @@ final class TablePlay {
   static int leastPoints(PlayerView view) {
     Solver solver = view.solver();
     Cards hand = view.hand();
-    List<Meld> table = reachable(view);
+    // Without the melds that no card fits, the solver can nearly always take its fast path.
+    List<Meld> table = new ArrayList<>(reachable(view));
+    table.removeIf(meld -> hand.stream().allMatch(card -> solver.validator().layOffs(meld, card).isEmpty()));
     Partition whole = solver.partition(hand, table);
     int least = whole.deadwoodPoints();
     for (Card card : whole.deadwood()) {
@@ -34,6 +38,11 @@ final class TablePlay {
       }
     }
     return least;
+  }
+
+  /** Whether the card could be laid off on one of these melds. */
+  static boolean fits(MeldValidator validator, List<Meld> melds, Card card) {
+    return melds.stream().anyMatch(meld -> !validator.layOffs(meld, card).isEmpty());
   }
 
   /** The table's melds, or none if an opening puts them out of reach for all of this turn. */
