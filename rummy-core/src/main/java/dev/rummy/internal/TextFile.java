@@ -4,7 +4,8 @@ import java.util.Arrays;
 import java.nio.ByteBuffer;
 import com.google.common.io.ByteStreams;
 import com.google.common.base.CharMatcher;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
+import java.nio.charset.CoderResult;
 import java.nio.charset.Charset;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +16,7 @@ import java.nio.charset.StandardCharsets;
 
 /** Reads a text file, whichever editor or system saved it. */
 public final class TextFile {
-  private static final Splitter LINES = Splitter.on(Pattern.compile("\r+\n|[\r\n]"));
+  private static final Splitter LINES = Splitter.on(Pattern.compile("\r{0,3}\n|\r"));
 
   /** Windows ends the output of some old commands with this. */
   private static final CharMatcher END_OF_FILE = CharMatcher.is('\u001A');
@@ -30,12 +31,14 @@ public final class TextFile {
     byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, 4L * maxChars + 1));
     checkArgument(bytes.length <= 4L * maxChars, "%s may have at most %s characters", what, maxChars);
     Charset charset = wideCharset(Arrays.copyOf(bytes, 4), bytes.length);
-    try {
-      return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-    } catch (CharacterCodingException e) {
-      checkArgument(charset.equals(StandardCharsets.UTF_8), "%s is cut off or damaged: it is not valid %s", what, charset);
-      return new String(bytes, Charset.forName("windows-1252"));
+    CharBuffer text = CharBuffer.allocate(Math.min(bytes.length, maxChars));
+    CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true);
+    if (result.isUnderflow()) {
+      return new String(text.array(), 0, text.position());
     }
+    checkArgument(result.isOverflow() || charset.equals(StandardCharsets.UTF_8), "%s is cut off or damaged: it is not valid %s", what, charset);
+    checkArgument(bytes.length <= maxChars, "%s may have at most %s characters", what, maxChars);
+    return new String(bytes, Charset.forName("windows-1252"));
   }
 
   /** A text starts with a mark or a Latin letter, so its first four bytes give the width away. */

@@ -1,0 +1,79 @@
+package dev.rummy.record;
+
+import com.google.common.base.Splitter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import com.google.common.base.Ascii;
+import dev.rummy.meld.Group;
+import com.google.common.hash.HashCode;
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
+import com.google.common.base.Joiner;
+import java.util.List;
+import java.util.Map;
+import com.google.common.collect.Maps;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.function.Supplier;
+import dev.rummy.internal.Text;
+import static com.google.common.base.Preconditions.checkArgument;
+/** Reads the kinds of value that several sections have. */
+final class Values {
+  private static final Pattern NUMBER = Pattern.compile("[0-9]{1,10}");
+  private static final Pattern KEY = Pattern.compile("\\p{XDigit}{64}");
+  private static final Pattern NAME = Pattern.compile("[\"\u201C]([^\"]*)[\"\u201D]");
+
+  private Values() {}
+
+  static int number(String text) {
+    Integer number = NUMBER.matcher(text).matches() ? Ints.tryParse(text) : null;
+    if (number == null) {
+      throw new IllegalArgumentException("expected a whole number, not " + Text.quote(text));
+    }
+    return number;
+  }
+
+  static <E extends Enum<E>> E word(String text, E[] choices) {
+    Map<String, E> byWord = Maps.uniqueIndex(Arrays.asList(choices), Text::word);
+    E choice = byWord.get(Ascii.toLowerCase(text));
+    if (choice == null) {
+      throw new IllegalArgumentException("expected one of " + byWord.keySet() + ", not " + Text.quote(text));
+    }
+    return choice;
+  }
+
+  static HashCode shuffleKey(String text) {
+    checkArgument(KEY.matcher(text).matches(), "a shuffle key has 64 hex digits, unlike %s", Text.quote(text));
+    return HashCode.fromString(Ascii.toLowerCase(text));
+  }
+
+  /** A value's first word, and what follows it. */
+  static List<String> firstAndRest(String text) {
+    return Splitter.on(' ').limit(2).splitToList(text + " ");
+  }
+
+  static List<Group> groups(String text) {
+    return text.isEmpty() ? ImmutableList.of() : Group.parseAll(text);
+  }
+
+  static List<String> names(Lines in, int most) {
+    List<String> names = new ArrayList<>();
+    do {
+      String text = in.take(Format.seat(names.size(), "name"));
+      Matcher quoted = NAME.matcher(text);
+      checkArgument(quoted.matches(), "a name stands in quotation marks, unlike %s", Text.quote(text));
+      checkArgument(names.size() < most, "there can be at most %s players", most);
+      names.add(Format.unescape(quoted.group(1)));
+    } while (names.size() < 2 || in.at(Format.seat(names.size(), "name")));
+    return names;
+  }
+
+  /** Holds figures that the reader has worked out to those that the record shows, if it does. */
+  static void checkFigures(Lines in, String key, Supplier<List<Integer>> figures) {
+    if (in.at(key)) {
+      String written = in.take(key);
+      String actual = Joiner.on(' ').join(figures.get());
+      checkArgument(written.equals(actual), "the %s come to %s, not %s; the record or a hook's code has changed", key, actual, Text.quote(written));
+    }
+  }
+}
