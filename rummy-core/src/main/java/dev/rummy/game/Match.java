@@ -65,7 +65,7 @@ public final class Match {
       return seat;
     }
 
-    /** The move, as {@code legalMoves()} spells it, if this is one. */
+    /** The move, if this is one, as {@code check} spells it. A declaration names its melds. */
     public Optional<Move> move() {
       return Optional.ofNullable(move);
     }
@@ -180,7 +180,14 @@ public final class Match {
    */
   public Match apply(int seat, int moveNumber, Move move) {
     Play play = GameState.accepted(move, round().judge(seat, moveNumber, move));
-    return after(new Step(seat, play.move(), Cards.of()), round().after(play));
+    return after(new Step(seat, inFull(play), Cards.of()), round().after(play));
+  }
+
+  /** A declaration names its melds, so that no replay depends on how the solver breaks a tie. */
+  private Move inFull(Play play) {
+    return play.move().kind() == Move.Kind.DECLARE && !play.melds().isEmpty()
+        ? play.move().showing(Play.spell(play.melds(), round().solver().validator()))
+        : play.move();
   }
 
   /**
