@@ -9,5 +9,6 @@ module dev.rummy {
   exports dev.rummy.solver;
   exports dev.rummy.score;
   exports dev.rummy.game;
+  exports dev.rummy.record;
   exports dev.rummy.bot;
 }

@@ -1,12 +1,14 @@
 package dev.rummy.record;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Splitter;
+import dev.rummy.internal.Text;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import com.google.common.base.Splitter;
-import dev.rummy.internal.Text;
-import static com.google.common.base.Preconditions.checkArgument;
+
 /**
  * What every record has in common: a header, the rules text, one section and an end mark.
  *
@@ -43,7 +45,8 @@ final class Format {
   private Format() {}
 
   static void checkLines(int lines) {
-    checkArgument(lines <= MAX_LINES, "%s may have at most %s lines; a move takes one", WHAT, MAX_LINES);
+    checkArgument(
+        lines <= MAX_LINES, "%s may have at most %s lines; a move takes one", WHAT, MAX_LINES);
   }
 
   static void checkRounds(int rounds) {
@@ -61,7 +64,10 @@ final class Format {
     int copied = 0;
     for (Matcher unsafe = UNSAFE.matcher(text); unsafe.find(); copied = unsafe.end()) {
       safe.append(text, copied, unsafe.start());
-      unsafe.group().chars().forEach(unit -> safe.append(String.format(Locale.ROOT, "\\u%04x", unit)));
+      unsafe
+          .group()
+          .chars()
+          .forEach(unit -> safe.append(String.format(Locale.ROOT, "\\u%04x", unit)));
     }
     return safe.append(text.substring(copied)).toString();
   }
@@ -71,7 +77,10 @@ final class Format {
     StringBuilder plain = new StringBuilder(pieces.next());
     while (pieces.hasNext()) {
       String piece = pieces.next();
-      checkArgument(ESCAPE.matcher(piece).lookingAt(), "a backslash needs u and four hex digits after it, not %s", Text.quote(piece));
+      checkArgument(
+          ESCAPE.matcher(piece).lookingAt(),
+          "a backslash needs u and four hex digits after it, not %s",
+          Text.quote(piece));
       plain.append((char) Integer.parseInt(piece.substring(1, 5), 16)).append(piece.substring(5));
     }
     return plain.toString();

@@ -1,11 +1,13 @@
 package dev.rummy.record;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.rummy.internal.Text;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.function.Supplier;
-import dev.rummy.internal.Text;
-import static com.google.common.base.Preconditions.checkArgument;
+
 /** The lines of a record that say something, tidied, and read one at a time by their keys. */
 final class Lines {
   private final Iterator<String> source;
@@ -46,6 +48,7 @@ final class Lines {
     while (next.isEmpty() && source.hasNext()) {
       String line = source.next();
       number = ++fetched;
+      // What follows the last line feed is no line.
       Format.checkLines(number - (line.isEmpty() ? 1 : 0));
       Text.checkLength(line, "a line");
       String plain = Text.plain(line);

@@ -2,12 +2,13 @@ package dev.rummy.record;
 
 import dev.rummy.card.Cards;
 import dev.rummy.game.GameRules;
-import java.util.Iterator;
-import java.util.List;
 import dev.rummy.game.Match;
 import dev.rummy.game.Move;
-import dev.rummy.score.RoundResult;
 import dev.rummy.game.Variant;
+import dev.rummy.score.RoundResult;
+import java.util.Iterator;
+import java.util.List;
+
 /** The section that holds a match: the names, the key, and each deal, move and forfeit in order. */
 final class MatchRecord {
   static final String SECTION = "[match]";
@@ -62,7 +63,9 @@ final class MatchRecord {
     while (true) {
       if (in.at("seat")) {
         List<String> parts = Values.firstAndRest(in.take("seat"));
-        match = match.apply(Values.number(parts.get(0)), match.round().moveNumber(), Move.parse(parts.get(1)));
+        match =
+            match.apply(
+                Values.number(parts.get(0)), match.round().moveNumber(), Move.parse(parts.get(1)));
       } else if (in.at(Format.FORFEIT)) {
         match = match.forfeit(Values.number(in.take(Format.FORFEIT)));
       } else {

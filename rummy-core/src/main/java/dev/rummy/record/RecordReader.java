@@ -1,23 +1,32 @@
 package dev.rummy.record;
 
-import java.util.function.BiFunction;
-import dev.rummy.game.IllegalMoveException;
-import com.google.common.collect.ImmutableMap;
-import java.util.List;
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import dev.rummy.game.IllegalMoveException;
+import dev.rummy.game.Variant;
 import dev.rummy.internal.Text;
 import dev.rummy.internal.TextFile;
-import dev.rummy.game.Variant;
-import static com.google.common.base.Preconditions.checkArgument;
+import java.util.List;
+import java.util.function.BiFunction;
+
 /** Reads what stands round a record's section, and puts a line's number on every refusal. */
 final class RecordReader {
   private static final ImmutableMap<String, String> METHODS =
-      ImmutableMap.of(RoundRecord.SECTION, "read", MatchRecord.SECTION, "readMatch", SheetRecord.SECTION, "readSheet");
+      ImmutableMap.of(
+          RoundRecord.SECTION,
+          "read",
+          MatchRecord.SECTION,
+          "readMatch",
+          SheetRecord.SECTION,
+          "readSheet");
 
   private RecordReader() {}
 
   /** Goes through the text twice, so that one which is cut off or too long costs no replay. */
-  static <T> T read(String text, String section, List<Variant> known, BiFunction<Lines, Variant, T> body) {
+  static <T> T read(
+      String text, String section, List<Variant> known, BiFunction<Lines, Variant, T> body) {
     Iterable<String> source = TextFile.lines(text, Format.MAX_LENGTH, Format.WHAT);
     Lines in = new Lines(source);
     try {
@@ -30,14 +39,18 @@ final class RecordReader {
       T value = body.apply(in, rules);
       in.checkNextIsOneOf(Format.END);
       return value;
-    } catch (IllegalArgumentException | IllegalStateException | IllegalMoveException | ArithmeticException e) {
+    } catch (IllegalArgumentException
+        | IllegalStateException
+        | IllegalMoveException
+        | ArithmeticException e) {
       throw new IllegalArgumentException(in.place() + ": " + e.getMessage(), e);
     }
   }
 
   private static void checkVersion(Lines in) {
     if (!in.at(Format.HEADER)) {
-      throw new IllegalArgumentException("a record starts with \"" + Format.HEADER + "\", not " + Text.quote(in.next()));
+      throw new IllegalArgumentException(
+          "a record starts with \"" + Format.HEADER + "\", not " + Text.quote(in.next()));
     }
     String version = in.take(Format.HEADER);
     checkArgument(
@@ -49,12 +62,15 @@ final class RecordReader {
 
   private static void checkEnd(Lines in) {
     while (!in.flag(Format.END)) {
-      checkArgument(!in.next().isEmpty(), "the record is cut off here: its last line must be %s", Format.END);
+      checkArgument(
+          !in.next().isEmpty(), "the record is cut off here: its last line must be %s", Format.END);
     }
     checkArgument(in.next().isEmpty(), "nothing may follow %s", Format.END);
   }
 
-  /** Blank lines keep each rule on its line, so that the rules' reader gives the record's numbers. */
+  /**
+   * Blank lines keep each rule on its line, so that the rules' reader gives the record's numbers.
+   */
   private static Variant rules(Lines in, List<Variant> known) {
     in.takeAlone(Format.RULES);
     int first = in.number();
@@ -69,7 +85,12 @@ final class RecordReader {
   private static void checkKind(Lines in, String wanted) {
     METHODS.forEach(
         (section, method) ->
-            checkArgument(section.equals(wanted) || !in.flag(section), "this record holds a %s, not a %s; Records.%s reads it", section, wanted, method));
+            checkArgument(
+                section.equals(wanted) || !in.flag(section),
+                "this record holds a %s, not a %s; Records.%s reads it",
+                section,
+                wanted,
+                method));
     in.takeAlone(wanted);
   }
 }

@@ -1,12 +1,14 @@
 package dev.rummy.record;
 
-import dev.rummy.meld.Group;
-import com.google.common.base.Joiner;
-import java.util.List;
-import com.google.common.base.Splitter;
-import dev.rummy.internal.Text;
-import dev.rummy.game.Variant;
 import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
+import dev.rummy.game.Variant;
+import dev.rummy.internal.Text;
+import dev.rummy.meld.Group;
+import java.util.List;
+
 /** Writes the lines of one record, in the one form that {@link Format} describes. */
 final class RecordWriter {
   private final StringBuilder text = new StringBuilder();
@@ -27,7 +29,11 @@ final class RecordWriter {
     text.append(key).append(written.isEmpty() ? "" : " ").append(written).append('\n');
     Format.checkLines(++lines);
     // An editor may add a carriage return to each line, and a byte-order mark.
-    checkArgument(text.length() + lines < Format.MAX_LENGTH, "%s may have at most %s characters", Format.WHAT, Format.MAX_LENGTH);
+    checkArgument(
+        text.length() + lines < Format.MAX_LENGTH,
+        "%s may have at most %s characters",
+        Format.WHAT,
+        Format.MAX_LENGTH);
   }
 
   void blank() {

@@ -1,14 +1,15 @@
 package dev.rummy.record;
 
-import dev.rummy.game.GameState;
-import java.io.IOException;
 import com.google.common.collect.ImmutableList;
+import dev.rummy.game.GameState;
+import dev.rummy.game.Match;
+import dev.rummy.game.Variant;
+import dev.rummy.internal.TextFile;
+import dev.rummy.score.ScoreSheet;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import dev.rummy.game.Match;
-import dev.rummy.score.ScoreSheet;
-import dev.rummy.internal.TextFile;
-import dev.rummy.game.Variant;
+
 /**
  * Saves and loads a round, a match or a score sheet, at any moment, as readable text.
  *

@@ -1,21 +1,22 @@
 package dev.rummy.record;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.Lists;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import dev.rummy.internal.Defects;
 import dev.rummy.game.GameState;
-import dev.rummy.meld.Group;
-import java.util.stream.IntStream;
-import java.util.List;
-import com.google.common.collect.Lists;
-import dev.rummy.meld.Meld;
-import dev.rummy.score.RoundFacts;
 import dev.rummy.game.Seat;
 import dev.rummy.game.Setup;
 import dev.rummy.game.Turn;
 import dev.rummy.game.Variant;
-import static com.google.common.base.Preconditions.checkArgument;
+import dev.rummy.internal.Defects;
+import dev.rummy.meld.Group;
+import dev.rummy.meld.Meld;
+import dev.rummy.score.RoundFacts;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** The section that holds one position: the deal, each seat, the table, the piles and the turn. */
 final class RoundRecord {
   static final String SECTION = "[round]";
@@ -90,9 +91,11 @@ final class RoundRecord {
 
   private void readSeat(int seat) {
     setup.hand(seat, pile(Format.seat(seat, "hand")));
-    in.maybe(Format.seat(seat, "known")).ifPresent(cards -> setup.knownCards(seat, Cards.parse(cards)));
+    in.maybe(Format.seat(seat, "known"))
+        .ifPresent(cards -> setup.knownCards(seat, Cards.parse(cards)));
     setup.turnsPlayed(seat, Values.number(in.take(Format.seat(seat, "turns"))));
-    in.maybe(Format.seat(seat, "opened")).ifPresent(points -> setup.opened(seat, Values.number(points)));
+    in.maybe(Format.seat(seat, "opened"))
+        .ifPresent(points -> setup.opened(seat, Values.number(points)));
     in.ifFlag(Format.seat(seat, "dropped"), () -> setup.dropped(seat));
     in.ifFlag(Format.seat(seat, "forfeited"), () -> setup.forfeited(seat));
     in.ifFlag(Format.seat(seat, "absent"), () -> setup.absent(seat));
@@ -116,17 +119,22 @@ final class RoundRecord {
     }
     setup.discards(pile("discards"));
     setup.stock(pile("stock"));
-    checkArgument(unplaced.isEmpty(), "neither the stock nor a line above it holds %s", Defects.some(unplaced));
+    checkArgument(
+        unplaced.isEmpty(),
+        "neither the stock nor a line above it holds %s",
+        Defects.some(unplaced));
   }
 
   private Cards pile(String key) {
     return place(Cards.parse(in.take(key)));
   }
 
-  @CanIgnoreReturnValue
   private Cards place(Cards cards) {
     Cards excess = cards.minus(unplaced).distinct();
-    checkArgument(excess.isEmpty(), "with this line there are more of %s than the pack holds", Defects.some(excess));
+    checkArgument(
+        excess.isEmpty(),
+        "with this line there are more of %s than the pack holds",
+        Defects.some(excess));
     unplaced = unplaced.minus(cards);
     return cards;
   }
@@ -170,7 +178,9 @@ final class RoundRecord {
   }
 
   private void readEnding(String ending) {
-    setup.ended(Values.word(ending, RoundFacts.Ending.values()), Values.word(in.take("rummy"), RoundFacts.Rummy.values()));
+    setup.ended(
+        Values.word(ending, RoundFacts.Ending.values()),
+        Values.word(in.take("rummy"), RoundFacts.Rummy.values()));
     in.maybe("shown").map(Values::groups).ifPresent(setup::declaredMelds);
   }
 }

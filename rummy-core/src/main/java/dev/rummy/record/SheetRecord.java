@@ -1,17 +1,18 @@
 package dev.rummy.record;
 
-import java.util.function.BiFunction;
+import com.google.common.collect.Maps;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import java.util.stream.IntStream;
-import java.util.List;
-import com.google.common.collect.Maps;
 import dev.rummy.card.Notation;
+import dev.rummy.game.Variant;
+import dev.rummy.internal.Seats;
 import dev.rummy.score.RoundFacts;
 import dev.rummy.score.RoundResult;
 import dev.rummy.score.ScoreSheet;
-import dev.rummy.internal.Seats;
-import dev.rummy.game.Variant;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+
 /** The section that holds a score sheet: the names, and the facts of each round in order. */
 final class SheetRecord {
   static final String SECTION = "[sheet]";
@@ -25,7 +26,8 @@ final class SheetRecord {
   }
 
   static String write(ScoreSheet sheet) {
-    RecordWriter out = new RecordWriter(Variant.of("score sheet", sheet.scorer().options()), SECTION);
+    RecordWriter out =
+        new RecordWriter(Variant.of("score sheet", sheet.scorer().options()), SECTION);
     out.names(sheet.names());
     List<RoundResult> rounds = sheet.rounds();
     Format.checkRounds(rounds.size());
@@ -50,7 +52,9 @@ final class SheetRecord {
   }
 
   private static void writeForfeits(RecordWriter out, ScoreSheet sheet, int rounds) {
-    Maps.filterValues(sheet.forfeits(), after -> after == rounds).keySet().forEach(seat -> out.line(Format.FORFEIT, seat));
+    Maps.filterValues(sheet.forfeits(), after -> after == rounds)
+        .keySet()
+        .forEach(seat -> out.line(Format.FORFEIT, seat));
   }
 
   private static ScoreSheet readForfeits(Lines in, ScoreSheet start) {
@@ -86,7 +90,8 @@ final class SheetRecord {
               case LAST_LEFT -> RoundFacts.lastLeft(players, Values.number(in.take("by seat")));
               default -> RoundFacts.unscored(players, ending);
             });
-    round.add("rummy", (facts, word) -> facts.withRummy(Values.word(word, RoundFacts.Rummy.values())));
+    round.add(
+        "rummy", (facts, word) -> facts.withRummy(Values.word(word, RoundFacts.Rummy.values())));
     round.add("shown", (facts, melds) -> facts.withShown(Values.groups(melds)));
     round.add("upcard", (facts, card) -> facts.withUpcard(Card.parse(card)));
     round.add("wild", (facts, rank) -> facts.withWild(Notation.english().parseRank(rank)));
@@ -107,9 +112,13 @@ final class SheetRecord {
   }
 
   private void readSeat(int seat) {
-    add(Format.seat(seat, "standing"), (facts, word) -> facts.withStanding(seat, Values.word(word, RoundFacts.Standing.values())));
+    add(
+        Format.seat(seat, "standing"),
+        (facts, word) -> facts.withStanding(seat, Values.word(word, RoundFacts.Standing.values())));
     if (in.at(Format.seat(seat, "points"))) {
-      add(Format.seat(seat, "points"), (facts, points) -> facts.withHeld(seat, Values.number(points)));
+      add(
+          Format.seat(seat, "points"),
+          (facts, points) -> facts.withHeld(seat, Values.number(points)));
     } else {
       add(Format.seat(seat, "hand"), (facts, cards) -> facts.withHeld(seat, Cards.parse(cards)));
     }

@@ -1,22 +1,24 @@
 package dev.rummy.record;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Maps;
+import com.google.common.hash.HashCode;
+import com.google.common.primitives.Ints;
+import dev.rummy.internal.Text;
+import dev.rummy.meld.Group;
 import java.util.ArrayList;
 import java.util.Arrays;
-import com.google.common.base.Ascii;
-import dev.rummy.meld.Group;
-import com.google.common.hash.HashCode;
-import com.google.common.collect.ImmutableList;
-import com.google.common.primitives.Ints;
-import com.google.common.base.Joiner;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.Supplier;
-import dev.rummy.internal.Text;
-import static com.google.common.base.Preconditions.checkArgument;
+
 /** Reads the kinds of value that several sections have. */
 final class Values {
   private static final Pattern NUMBER = Pattern.compile("[0-9]{1,10}");
@@ -37,13 +39,17 @@ final class Values {
     Map<String, E> byWord = Maps.uniqueIndex(Arrays.asList(choices), Text::word);
     E choice = byWord.get(Ascii.toLowerCase(text));
     if (choice == null) {
-      throw new IllegalArgumentException("expected one of " + byWord.keySet() + ", not " + Text.quote(text));
+      throw new IllegalArgumentException(
+          "expected one of " + byWord.keySet() + ", not " + Text.quote(text));
     }
     return choice;
   }
 
   static HashCode shuffleKey(String text) {
-    checkArgument(KEY.matcher(text).matches(), "a shuffle key has 64 hex digits, unlike %s", Text.quote(text));
+    checkArgument(
+        KEY.matcher(text).matches(),
+        "a shuffle key has 64 hex digits, unlike %s",
+        Text.quote(text));
     return HashCode.fromString(Ascii.toLowerCase(text));
   }
 
@@ -61,7 +67,8 @@ final class Values {
     do {
       String text = in.take(Format.seat(names.size(), "name"));
       Matcher quoted = NAME.matcher(text);
-      checkArgument(quoted.matches(), "a name stands in quotation marks, unlike %s", Text.quote(text));
+      checkArgument(
+          quoted.matches(), "a name stands in quotation marks, unlike %s", Text.quote(text));
       checkArgument(names.size() < most, "there can be at most %s players", most);
       names.add(Format.unescape(quoted.group(1)));
     } while (names.size() < 2 || in.at(Format.seat(names.size(), "name")));
@@ -73,7 +80,12 @@ final class Values {
     if (in.at(key)) {
       String written = in.take(key);
       String actual = Joiner.on(' ').join(figures.get());
-      checkArgument(written.equals(actual), "the %s come to %s, not %s; the record or a hook's code has changed", key, actual, Text.quote(written));
+      checkArgument(
+          written.equals(actual),
+          "the %s come to %s, not %s; the record or a hook's code has changed",
+          key,
+          actual,
+          Text.quote(written));
     }
   }
 }
