@@ -1,11 +1,13 @@
 package dev.rummy.docs;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import com.google.common.base.Splitter;
-import static com.google.common.collect.ImmutableList.toImmutableList;
+
 /** A Markdown page, seen as a program and the output that it shows. */
 record Page(ImmutableList<Page.Block> blocks) {
   /** Printed after each block, to tell their outputs apart. */
@@ -52,14 +54,17 @@ record Page(ImmutableList<Page.Block> blocks) {
   /** A class with this name and a static {@code run()}, whose lines have the page's numbers. */
   String toSource(String name) {
     StringBuilder source = new StringBuilder();
-    for (String imported : Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().split(PACKAGES)) {
+    for (String imported :
+        Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().split(PACKAGES)) {
       source.append("import " + imported + ".*;");
     }
-    blocks.forEach(block -> IMPORT.matcher(block.code).results().forEach(line -> source.append(line.group())));
+    blocks.forEach(
+        block -> IMPORT.matcher(block.code).results().forEach(line -> source.append(line.group())));
     source.append("public class " + name + " { public static void run() throws Exception {");
     for (Block block : blocks) {
       source.append("\n".repeat(block.line - nextLine(source)));
-      source.append(TYPE_MODIFIERS.matcher(IMPORT.matcher(block.code).replaceAll("")).replaceAll(""));
+      source.append(
+          TYPE_MODIFIERS.matcher(IMPORT.matcher(block.code).replaceAll("")).replaceAll(""));
       source.append("System.out.print((char) " + (int) END_OF_BLOCK + ");");
     }
     return source.append("}}").toString();

@@ -1,24 +1,23 @@
 package dev.rummy.docs;
 
-import dev.rummy.card.Card;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import com.google.common.base.Splitter;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Splitter;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Compiles and runs the Java in README.md and in every page under docs/, and checks the output that
@@ -46,7 +45,10 @@ class SnippetsTest {
   static List<Path> pages() throws IOException {
     try (Stream<Path> top = Files.list(ROOT);
         Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
-      return Stream.concat(top, docs).filter(file -> file.toString().endsWith(".md")).sorted().toList();
+      return Stream.concat(top, docs)
+          .filter(file -> file.toString().endsWith(".md"))
+          .sorted()
+          .toList();
     }
   }
 
@@ -116,7 +118,14 @@ class SnippetsTest {
   private String run(Page page, String name) throws Throwable {
     Path source = Files.writeString(classes.resolve(name + ".java"), page.toSource(name));
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
-    String[] arguments = {"-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path"), source.toString()};
+    String[] arguments = {
+      "-proc:none",
+      "-encoding",
+      "UTF-8",
+      "-cp",
+      System.getProperty("java.class.path"),
+      source.toString()
+    };
     int status = ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments);
     assertThat(status).as("%s", errors.toString(UTF_8)).isZero();
     URL[] path = {classes.toUri().toURL()};
