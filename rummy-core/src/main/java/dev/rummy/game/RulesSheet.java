@@ -136,12 +136,12 @@ final class RulesSheet {
     int rummy = options.get(ScoreRules.RUMMY);
     int withJoker = options.get(ScoreRules.JOKER_RUMMY);
     topic("Scoring");
-    sayIf(!options.hooks(ScoreHook.class).isEmpty(), "Unless this game's own rules say otherwise:");
     choose(ScoreRules.KIND, "The winner scores the " + cards + " in the other hands.", "Each loser is charged the " + cards + " in their hand.");
     sayIf(!declares && flat != ScoreRules.HAND, "A player who never opened counts %s.", flat);
     sayIf(rummy != 1, "%s multiplies that by %s.", declares ? "Declaring with no discard" : "Going out in one turn", rummy);
     sayIf(jokers && !declares && withJoker != Option.NONE && withJoker != rummy, "Going out in one turn that plays a joker multiplies it by %s.", withJoker);
     sayIf(options.get(ScoreRules.GOING_OUT) != 0, "Going out scores %s.", options.get(ScoreRules.GOING_OUT));
+    sayIf(!options.hooks(ScoreHook.class).isEmpty(), "The game's own rules, below, change this.");
   }
 
   private void match() {
@@ -167,7 +167,7 @@ final class RulesSheet {
     List<Option<?>> own = options.declared().subList(Variant.CORE.declared().size(), options.declared().size());
     if (!own.isEmpty() || !options.hooks().isEmpty()) {
       topic("Own rules");
-      sayIf(!options.hooks().isEmpty(), "%s.", String.join(", ", options.hooks().keySet()));
+      sayIf(!options.hooks().isEmpty(), "%s.", String.join(", ", options.hooks().keySet()).replace('-', ' '));
       own.forEach(option -> text.append("\n- ").append(option.meaning()).append(": ").append(options.text(option)));
     }
   }
