@@ -1,16 +1,18 @@
 package dev.rummy.game;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import com.google.common.collect.ImmutableList;
-import java.util.function.IntPredicate;
 import dev.rummy.meld.Meld;
-import java.util.Optional;
 import dev.rummy.score.RoundResult;
 import dev.rummy.score.Showdown;
 import dev.rummy.solver.Solver;
+import java.util.Optional;
 import java.util.StringJoiner;
-import static java.util.Objects.requireNonNull;
+import java.util.function.IntPredicate;
+
 /** What lies open to everyone at the table. A state and its views answer these alike. */
 abstract class Board {
   final Position position;
@@ -129,13 +131,28 @@ abstract class Board {
   /** A few lines for a person, with the hands of the seats that pass the test. */
   String print(IntPredicate showsHand) {
     StringJoiner lines = new StringJoiner("\n");
-    lines.add(rules().name() + ", move " + moveNumber() + ": "
-        + (isOver() ? "over, scores " + scores() : "seat " + currentSeat() + " to " + turn()));
+    lines.add(
+        rules().name()
+            + ", move "
+            + moveNumber()
+            + ": "
+            + (isOver() ? "over, scores " + scores() : "seat " + currentSeat() + " to " + turn()));
     for (int seat = 0; seat < position.seats.length; seat++) {
-      lines.add("seat " + seat + ": " + position.seats[seat] + (showsHand.test(seat) ? " " + position.hands[seat] : ""));
+      lines.add(
+          "seat "
+              + seat
+              + ": "
+              + position.seats[seat]
+              + (showsHand.test(seat) ? " " + position.hands[seat] : ""));
     }
     for (int index = 0; index < table().size(); index++) {
-      lines.add("meld " + (index + 1) + " of seat " + meldOwners().get(index) + ": " + table().get(index));
+      lines.add(
+          "meld "
+              + (index + 1)
+              + " of seat "
+              + meldOwners().get(index)
+              + ": "
+              + table().get(index));
     }
     declaredMelds().forEach(meld -> lines.add("declared: " + meld));
     cutCard().ifPresent(card -> lines.add("cut: " + card));

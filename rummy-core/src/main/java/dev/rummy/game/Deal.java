@@ -1,15 +1,17 @@
 package dev.rummy.game;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.Lists;
+import com.google.common.hash.HashCode;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.internal.Chain;
 import dev.rummy.internal.Defects;
-import com.google.common.hash.HashCode;
-import java.util.function.IntPredicate;
-import java.util.List;
-import com.google.common.collect.Lists;
 import dev.rummy.internal.Seats;
-import static com.google.common.base.Preconditions.checkArgument;
+import java.util.List;
+import java.util.function.IntPredicate;
+
 /** Deals the first position of a round. */
 final class Deal {
   private Deal() {}
@@ -20,7 +22,13 @@ final class Deal {
    * @param deck the whole pack, top first
    * @param dealtIn which seats get cards; the dealer's is one of them
    */
-  static Position of(Variant variant, List<Card> deck, HashCode shuffleKey, int players, int dealer, IntPredicate dealtIn) {
+  static Position of(
+      Variant variant,
+      List<Card> deck,
+      HashCode shuffleKey,
+      int players,
+      int dealer,
+      IntPredicate dealtIn) {
     Position position = new Position(variant.roundRules(), players);
     for (int seat = 0; seat < players; seat++) {
       position.seats[seat] = dealtIn.test(seat) ? Seat.NEW : Seat.NEW.absent();
@@ -71,11 +79,15 @@ final class Deal {
   /** The deck, if it holds exactly the cards of the variant's pack. */
   static Cards checkDeck(Variant variant, List<Card> deck) {
     Cards pack = variant.pack();
-    checkArgument(deck.size() <= 2 * pack.size(), "the pack has %s cards, not %s", pack.size(), deck.size());
+    checkArgument(
+        deck.size() <= 2 * pack.size(), "the pack has %s cards, not %s", pack.size(), deck.size());
     Cards cards = Cards.copyOf(deck);
     Defects defects = new Defects();
     defects.addIf(!pack.minus(cards).isEmpty(), "it lacks %s", Defects.some(pack.minus(cards)));
-    defects.addIf(!cards.minus(pack).isEmpty(), "it has too many of %s", Defects.some(cards.minus(pack).distinct()));
+    defects.addIf(
+        !cards.minus(pack).isEmpty(),
+        "it has too many of %s",
+        Defects.some(cards.minus(pack).distinct()));
     defects.throwIfAny("this deck of " + deck.size() + " cards is not the pack of " + pack.size());
     return cards;
   }

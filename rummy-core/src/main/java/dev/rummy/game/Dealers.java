@@ -1,16 +1,18 @@
 package dev.rummy.game;
 
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.stream.IntStream;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Comparator.comparingInt;
+
 import com.google.common.collect.Iterables;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.rummy.score.RoundResult;
 import dev.rummy.score.ScoreRules;
 import dev.rummy.score.ScoreSheet;
-import static java.util.Comparator.comparingInt;
-import static com.google.common.collect.ImmutableList.toImmutableList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Finds who deals a match's next round. */
 final class Dealers {
   private Dealers() {}
@@ -35,11 +37,18 @@ final class Dealers {
   private static Comparator<Integer> worstFirst(Variant rules, RoundResult result) {
     Comparator<Integer> lowestFirst = comparingInt(result.scores()::get);
     return Comparator.comparing((Integer seat) -> seat == result.winner().getAsInt())
-        .thenComparing(rules.get(ScoreRules.KIND) == ScoreRules.Kind.PENALTY ? lowestFirst.reversed() : lowestFirst);
+        .thenComparing(
+            rules.get(ScoreRules.KIND) == ScoreRules.Kind.PENALTY
+                ? lowestFirst.reversed()
+                : lowestFirst);
   }
 
   private static List<Integer> playingFrom(int first, ScoreSheet sheet) {
     int players = sheet.names().size();
-    return IntStream.range(first, first + players).map(seat -> seat % players).filter(sheet::isPlaying).boxed().collect(toImmutableList());
+    return IntStream.range(first, first + players)
+        .map(seat -> seat % players)
+        .filter(sheet::isPlaying)
+        .boxed()
+        .collect(toImmutableList());
   }
 }

@@ -3,14 +3,15 @@ package dev.rummy.game;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Group;
-import java.util.List;
-import java.util.Optional;
-import dev.rummy.solver.Partition;
-import java.util.function.Predicate;
-import dev.rummy.rules.internal.Refusal;
-import dev.rummy.score.RoundFacts;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
+import dev.rummy.rules.internal.Refusal;
+import dev.rummy.score.RoundFacts;
+import dev.rummy.solver.Partition;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
 /** Knocking or declaring, where melds stay in hand: one discard or none, and the hand is shown. */
 final class DeclareRule implements MoveRule {
   @Override
@@ -47,7 +48,9 @@ final class DeclareRule implements MoveRule {
     return shown.map(
         hand ->
             new Play(
-                move.groups().isEmpty() ? move : move.showing(Play.spell(hand.melds(), position.rules.validator)),
+                move.groups().isEmpty()
+                    ? move
+                    : move.showing(Play.spell(hand.melds(), position.rules.validator)),
                 hand.melds()));
   }
 
@@ -64,7 +67,8 @@ final class DeclareRule implements MoveRule {
         groups.isEmpty()
             ? rules.solver.partition(position.hand(), rules.showdown.requirement().withEveryCard())
             : Optional.empty();
-    Verdict<Partition> shown = best.map(Verdict::valid).orElseGet(() -> show(rules, position.hand(), groups));
+    Verdict<Partition> shown =
+        best.map(Verdict::valid).orElseGet(() -> show(rules, position.hand(), groups));
     return shown.isValid() && !shown.get().deadwood().isEmpty()
         ? Verdict.refused(Refusal.LOOSE_CARDS.of(shown.get().deadwood()))
         : shown;
@@ -74,6 +78,7 @@ final class DeclareRule implements MoveRule {
   public void play(Position position, Play play) {
     play.move().card().ifPresent(position::discard);
     boolean discarded = play.move().card().isPresent();
-    position.end(Outcome.wentOut(discarded ? RoundFacts.Rummy.NONE : RoundFacts.Rummy.PLAIN, play.melds()));
+    position.end(
+        Outcome.wentOut(discarded ? RoundFacts.Rummy.NONE : RoundFacts.Rummy.PLAIN, play.melds()));
   }
 }

@@ -1,17 +1,19 @@
 package dev.rummy.game;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import com.google.common.collect.ImmutableList;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import dev.rummy.rules.Option;
-import java.util.function.Predicate;
-import dev.rummy.rules.internal.Refusal;
-import dev.rummy.score.RoundFacts;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
-import static com.google.common.collect.ImmutableList.toImmutableList;
+import dev.rummy.rules.internal.Refusal;
+import dev.rummy.score.RoundFacts;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** The discard, which ends a turn and may end the round. */
 final class DiscardRule implements MoveRule {
   private static final ImmutableList<Play> BY_CARD =
@@ -64,7 +66,8 @@ final class DiscardRule implements MoveRule {
     position.seats[position.current] = position.seat().withTurns(position.seat().turnsPlayed() + 1);
     if (position.hand().isEmpty()) {
       position.goOutIfEmpty();
-    } else if (rules.emptyStock == GameRules.EmptyStock.END_ROUND && position.stock.size() <= rules.stockReserve) {
+    } else if (rules.emptyStock == GameRules.EmptyStock.END_ROUND
+        && position.stock.size() <= rules.stockReserve) {
       position.end(Outcome.of(RoundFacts.Ending.STOCK_RAN_OUT));
     } else if (rules.maxIdleTurns != Option.NONE && position.idleTurns >= rules.maxIdleTurns) {
       position.end(Outcome.of(RoundFacts.Ending.STALLED));

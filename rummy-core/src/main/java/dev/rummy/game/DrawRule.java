@@ -1,12 +1,13 @@
 package dev.rummy.game;
 
+import com.google.common.collect.Lists;
 import dev.rummy.card.Card;
 import dev.rummy.internal.Chain;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.util.function.Predicate;
-import dev.rummy.rules.internal.Refusal;
 import dev.rummy.rules.Verdict;
+import dev.rummy.rules.internal.Refusal;
+import java.util.List;
+import java.util.function.Predicate;
+
 /** Drawing from the stock, which is first made anew from the discards if it is empty. */
 final class DrawRule implements MoveRule {
   private static final Play DRAW = Play.of(Move.draw());

@@ -1,7 +1,8 @@
 package dev.rummy.game;
 
-import java.util.function.Predicate;
 import dev.rummy.rules.Verdict;
+import java.util.function.Predicate;
+
 /** Leaving the round instead of drawing. The hand stays face down and out of play. */
 final class DropRule implements MoveRule {
   private static final Play DROP = Play.of(Move.drop());

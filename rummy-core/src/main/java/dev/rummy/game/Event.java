@@ -1,10 +1,11 @@
 package dev.rummy.game;
 
 import dev.rummy.card.Cards;
-import org.jspecify.annotations.Nullable;
+import dev.rummy.internal.Text;
 import java.util.Objects;
 import java.util.OptionalInt;
-import dev.rummy.internal.Text;
+import org.jspecify.annotations.Nullable;
+
 /** One thing that a move did, as one seat may see it: for animation and logs. */
 public final class Event {
   /** What happened. More may be added. */

@@ -1,8 +1,9 @@
 package dev.rummy.game;
 
-import dev.rummy.card.Cards;
 import com.google.common.collect.ImmutableList;
+import dev.rummy.card.Cards;
 import java.util.OptionalInt;
+
 /** Works out a move's {@link Event}s from the positions before and after it. */
 final class Events {
   private final ImmutableList.Builder<Event> events = ImmutableList.builder();
@@ -36,7 +37,11 @@ final class Events {
         }
       }
       case LAY_OFF -> add(Event.Kind.LAID_OFF, move.cards(), play.meldIndex());
-      case RECLAIM -> add(Event.Kind.RECLAIMED, move.cards().plus(ReclaimRule.joker(before, play)), play.meldIndex());
+      case RECLAIM ->
+          add(
+              Event.Kind.RECLAIMED,
+              move.cards().plus(ReclaimRule.joker(before, play)),
+              play.meldIndex());
       case DISCARD -> add(Event.Kind.DISCARDED, move.cards());
       case DECLARE -> {
         move.card().ifPresent(card -> add(Event.Kind.DISCARDED, Cards.of(card)));

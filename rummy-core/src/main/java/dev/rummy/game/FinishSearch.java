@@ -1,16 +1,17 @@
 package dev.rummy.game;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import dev.rummy.card.Cards;
+import dev.rummy.meld.Meld;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
-import dev.rummy.meld.Meld;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+
 /**
  * Decides whether a turn can still be finished, by one depth-first search over the ordinary moves.
  * Nearly always the first discard settles it. Otherwise moves that play a card which is due come
@@ -47,7 +48,8 @@ final class FinishSearch {
     for (MoveRule rule : Phases.allowedIn(position.turn.phase)) {
       if (!rule.needsFollowUp()
           && rule.isPartOf(position.rules)
-          && rule.anyCandidate(position, play -> MoveHooks.refusal(position, play.move()) == null)) {
+          && rule.anyCandidate(
+              position, play -> MoveHooks.refusal(position, play.move()) == null)) {
         return true;
       }
     }
@@ -56,11 +58,14 @@ final class FinishSearch {
 
   private boolean canFinishLater(Position position) {
     Cards due = position.due();
-    if (isHopeless(position, due) || tried.size() >= MAX_POSITIONS || !tried.add(Key.of(position))) {
+    if (isHopeless(position, due)
+        || tried.size() >= MAX_POSITIONS
+        || !tried.add(Key.of(position))) {
       return false;
     }
     Predicate<Play> playsDue = play -> !Collections.disjoint(due, play.move().cards());
-    return (!due.isEmpty() && anyLeadsOut(position, playsDue)) || anyLeadsOut(position, playsDue.negate());
+    return (!due.isEmpty() && anyLeadsOut(position, playsDue))
+        || anyLeadsOut(position, playsDue.negate());
   }
 
   private boolean anyLeadsOut(Position position, Predicate<Play> worthTrying) {
@@ -81,6 +86,7 @@ final class FinishSearch {
       return false;
     }
     List<Meld> melds = position.rules.solver.melds(position.hand());
-    return due.stream().anyMatch(card -> melds.stream().noneMatch(meld -> meld.cards().contains(card)));
+    return due.stream()
+        .anyMatch(card -> melds.stream().noneMatch(meld -> meld.cards().contains(card)));
   }
 }

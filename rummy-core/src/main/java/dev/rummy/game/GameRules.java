@@ -1,17 +1,19 @@
 package dev.rummy.game;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
-import com.google.common.base.Joiner;
-import java.util.List;
+import dev.rummy.internal.Seats;
+import dev.rummy.internal.Text;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
-import dev.rummy.internal.Seats;
-import com.google.common.base.Splitter;
-import dev.rummy.internal.Text;
-import static com.google.common.base.Preconditions.checkArgument;
+import java.util.List;
+
 /** The options that decide the deal and what a player may do in a turn. */
 public final class GameRules {
   /** How the first turn begins. More may be added. */
@@ -98,7 +100,10 @@ public final class GameRules {
 
   /** How the first turn begins. */
   public static final Option<Start> DEAL_START =
-      Option.choice("deal.start", Start.UPCARD, Start.values(),
+      Option.choice(
+          "deal.start",
+          Start.UPCARD,
+          Start.values(),
           "A card is turned up, or the first player gets one more and does not draw");
 
   /** Who deals after a round that was scored. */
@@ -107,57 +112,99 @@ public final class GameRules {
 
   /** Whether each player in turn may take or pass the first upcard before anyone draws. */
   public static final Option<Boolean> OFFER_UPCARD =
-      Option.flag("deal.offer-upcard", false, "Each player may take or pass the first upcard before anyone draws");
+      Option.flag(
+          "deal.offer-upcard",
+          false,
+          "Each player may take or pass the first upcard before anyone draws");
 
   /** Whether a card is cut and set aside whose rank is wild for the deal; aces for a joker. */
   public static final Option<Boolean> WILD_CUT =
-      Option.flag("wild.cut", false, "A card is cut and set aside; its rank is wild, or aces if it is a joker");
+      Option.flag(
+          "wild.cut",
+          false,
+          "A card is cut and set aside; its rank is wild, or aces if it is a joker");
 
   /** Whether each opening must be worth more than the last one of the round. */
   public static final Option<Boolean> OPENING_RISING =
-      Option.flag("opening.rising", false, "Each opening must be worth more than the last one of the round");
+      Option.flag(
+          "opening.rising",
+          false,
+          "Each opening must be worth more than the last one of the round");
 
   /** When lay-offs and reclaims start, where an opening has conditions. */
   public static final Option<FirstLayOff> OPENING_LAY_OFF =
-      Option.choice("opening.lay-off", FirstLayOff.SAME_TURN, FirstLayOff.values(),
+      Option.choice(
+          "opening.lay-off",
+          FirstLayOff.SAME_TURN,
+          FirstLayOff.values(),
           "When lay-offs and reclaims start, after an opening with conditions");
 
   /** Whether one move that melds every card, or all but one, needs no conditions. */
   public static final Option<Boolean> OPENING_WAIVED_FOR_RUMMY =
-      Option.flag("opening.waived-for-rummy", false, "One move that melds every card, or all but one, needs no conditions");
+      Option.flag(
+          "opening.waived-for-rummy",
+          false,
+          "One move that melds every card, or all but one, needs no conditions");
 
   /** What a player must do with a discard that they take. */
   public static final Option<Take> DISCARD_TAKE =
-      Option.choice("discard.take", Take.FREE, Take.values(),
+      Option.choice(
+          "discard.take",
+          Take.FREE,
+          Take.values(),
           "A taken discard must reach the table that turn: never, always, or until the player has opened");
 
   /** Whether a discarded joker or wild card may be taken. The first upcard always may. */
   public static final Option<Boolean> DISCARD_TAKE_WILD =
-      Option.flag("discard.take-wild", true, "A discarded joker or wild card may be taken; the first upcard always may");
+      Option.flag(
+          "discard.take-wild",
+          true,
+          "A discarded joker or wild card may be taken; the first upcard always may");
 
   /** Whether a taken card, or its twin, may be discarded in the same turn. */
   public static final Option<Boolean> DISCARD_THROW_BACK =
-      Option.flag("discard.throw-back", false, "A taken card, or its twin, may be discarded in the same turn");
+      Option.flag(
+          "discard.throw-back",
+          false,
+          "A taken card, or its twin, may be discarded in the same turn");
 
   /** Whether going out or declaring takes a discard. */
   public static final Option<LastDiscard> DISCARD_TO_GO_OUT =
-      Option.choice("discard.to-go-out", LastDiscard.OPTIONAL, LastDiscard.values(), "Whether going out or declaring takes a discard");
+      Option.choice(
+          "discard.to-go-out",
+          LastDiscard.OPTIONAL,
+          LastDiscard.values(),
+          "Whether going out or declaring takes a discard");
 
   /** Where a reclaimed joker must go. */
   public static final Option<Reclaim> RECLAIM =
-      Option.choice("reclaim", Reclaim.OWN_MELD, Reclaim.values(), "Where a reclaimed joker must go in that turn");
+      Option.choice(
+          "reclaim",
+          Reclaim.OWN_MELD,
+          Reclaim.values(),
+          "Where a reclaimed joker must go in that turn");
 
   /** What happens when the stock runs out. */
   public static final Option<EmptyStock> STOCK_EMPTY =
-      Option.choice("stock.empty", EmptyStock.TURN_OVER, EmptyStock.values(), "What happens when the stock runs out");
+      Option.choice(
+          "stock.empty",
+          EmptyStock.TURN_OVER,
+          EmptyStock.values(),
+          "What happens when the stock runs out");
 
   /** How many cards of the stock are never drawn, where running out ends the round. */
   public static final Option<Integer> STOCK_RESERVE =
-      Option.integer("stock.reserve", 0, 0, 100, "With stock.empty=end-round, the cards that are never drawn");
+      Option.integer(
+          "stock.reserve", 0, 0, 100, "With stock.empty=end-round, the cards that are never drawn");
 
   /** The turns in a row with no card for the table that end a round, or {@link Option#NONE}. */
   public static final Option<Integer> MAX_IDLE_TURNS =
-      Option.integer("round.max-idle-turns", 200, 1, 1_000_000, ImmutableMap.of("none", Option.NONE),
+      Option.integer(
+          "round.max-idle-turns",
+          200,
+          1,
+          1_000_000,
+          ImmutableMap.of("none", Option.NONE),
           "After this many turns in a row with no card for the table, nobody scores");
 
   /** Whether a player may leave the round instead of drawing. */
@@ -166,9 +213,25 @@ public final class GameRules {
 
   /** All of these options. */
   public static final ImmutableList<Option<?>> ALL =
-      ImmutableList.of(PLAYERS_MAX, DEAL_CARDS, DEAL_START, DEAL_NEXT, OFFER_UPCARD, WILD_CUT,
-          OPENING_RISING, OPENING_LAY_OFF, OPENING_WAIVED_FOR_RUMMY, DISCARD_TAKE, DISCARD_TAKE_WILD,
-          DISCARD_THROW_BACK, DISCARD_TO_GO_OUT, RECLAIM, STOCK_EMPTY, STOCK_RESERVE, MAX_IDLE_TURNS, DROP);
+      ImmutableList.of(
+          PLAYERS_MAX,
+          DEAL_CARDS,
+          DEAL_START,
+          DEAL_NEXT,
+          OFFER_UPCARD,
+          WILD_CUT,
+          OPENING_RISING,
+          OPENING_LAY_OFF,
+          OPENING_WAIVED_FOR_RUMMY,
+          DISCARD_TAKE,
+          DISCARD_TAKE_WILD,
+          DISCARD_THROW_BACK,
+          DISCARD_TO_GO_OUT,
+          RECLAIM,
+          STOCK_EMPTY,
+          STOCK_RESERVE,
+          MAX_IDLE_TURNS,
+          DROP);
 
   private GameRules() {}
 
@@ -181,11 +244,15 @@ public final class GameRules {
     ImmutableList.Builder<Integer> builder = ImmutableList.builder();
     for (String word : Splitter.on(CharMatcher.anyOf(", ;")).omitEmptyStrings().split(text)) {
       Integer size = Ints.tryParse(word);
-      checkArgument(size != null && size >= 1 && size <= MAX_DEALT, "%s is no size of a hand", Text.quote(word));
+      checkArgument(
+          size != null && size >= 1 && size <= MAX_DEALT,
+          "%s is no size of a hand",
+          Text.quote(word));
       builder.add(size);
     }
     ImmutableList<Integer> sizes = builder.build();
-    checkArgument(!sizes.isEmpty() && sizes.size() < Seats.MAX, "give 1 to %s numbers", Seats.MAX - 1);
+    checkArgument(
+        !sizes.isEmpty() && sizes.size() < Seats.MAX, "give 1 to %s numbers", Seats.MAX - 1);
     return sizes;
   }
 }

@@ -1,17 +1,19 @@
 package dev.rummy.game;
 
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import com.google.common.hash.HashCode;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Random;
-import dev.rummy.rules.internal.Refusal;
-import dev.rummy.internal.Seats;
-import dev.rummy.rules.Verdict;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.hash.HashCode;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.internal.Seats;
+import dev.rummy.rules.Verdict;
+import dev.rummy.rules.internal.Refusal;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One position of a round, with every card in sight, and the referee of what may follow.
  *
@@ -55,7 +57,8 @@ public final class GameState extends Board {
   }
 
   private static GameState deal(Variant rules, int players, Cards deck, HashCode key) {
-    return new GameState(Referee.settle(Deal.of(rules, deck, key, players, players - 1, seat -> true)));
+    return new GameState(
+        Referee.settle(Deal.of(rules, deck, key, players, players - 1, seat -> true)));
   }
 
   /** A seat's cards, sorted. Melds that were declared are still among them. */
@@ -116,9 +119,15 @@ public final class GameState extends Board {
   Verdict<Play> judge(int seat, int moveNumber, Move move) {
     checkSeat(seat);
     if (moveNumber != moveNumber()) {
-      return Verdict.refused(Refusal.WRONG_MOVE_NUMBER.violation().withFigure("sent", moveNumber).withFigure("current", moveNumber()));
+      return Verdict.refused(
+          Refusal.WRONG_MOVE_NUMBER
+              .violation()
+              .withFigure("sent", moveNumber)
+              .withFigure("current", moveNumber()));
     }
-    return seat == currentSeat() || isOver() ? Referee.check(position, move) : Refusal.NOT_YOUR_TURN.verdict();
+    return seat == currentSeat() || isOver()
+        ? Referee.check(position, move)
+        : Refusal.NOT_YOUR_TURN.verdict();
   }
 
   static Play accepted(Move move, Verdict<Play> verdict) {
@@ -142,7 +151,8 @@ public final class GameState extends Board {
   public GameState forfeit(int seat) {
     Seat leaver = position.seats[checkSeat(seat)];
     checkState(!isOver(), "the round is over");
-    checkArgument(!leaver.isAbsent() && !leaver.hasForfeited(), "seat %s is already out of the match", seat);
+    checkArgument(
+        !leaver.isAbsent() && !leaver.hasForfeited(), "seat %s is already out of the match", seat);
     return new GameState(Referee.settle(Referee.forfeit(position, seat)));
   }
 

@@ -1,16 +1,18 @@
 package dev.rummy.game;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.hash.HashCode;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.internal.Chain;
-import com.google.common.hash.HashCode;
-import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import static com.google.common.collect.ImmutableList.toImmutableList;
+
 /** Takes out of a position all that one seat may not know, and deals such cards back in. */
 final class HiddenCards {
   /** The viewer who holds no hand. */
@@ -20,7 +22,9 @@ final class HiddenCards {
 
   /** For each size, a face-down stock. Its cards are all the same, and mean nothing. */
   private static final ImmutableList<Chain<Card>> FACE_DOWN =
-      Stream.iterate(Chain.<Card>empty(), pile -> pile.plus(Card.JOKER)).limit(256).collect(toImmutableList());
+      Stream.iterate(Chain.<Card>empty(), pile -> pile.plus(Card.JOKER))
+          .limit(256)
+          .collect(toImmutableList());
 
   private HiddenCards() {}
 
@@ -59,7 +63,8 @@ final class HiddenCards {
         return position;
       }
     }
-    throw new IllegalStateException("none of " + MAX_SAMPLES + " deals lets seat " + seen.current + " finish its turn");
+    throw new IllegalStateException(
+        "none of " + MAX_SAMPLES + " deals lets seat " + seen.current + " finish its turn");
   }
 
   private static Position fill(Position seen, Cards unseen, HashCode key) {

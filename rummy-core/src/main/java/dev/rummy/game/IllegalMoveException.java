@@ -2,6 +2,7 @@ package dev.rummy.game;
 
 import com.google.common.base.Ascii;
 import dev.rummy.rules.Violation;
+
 /** Thrown for a move that the rules refuse. The state that refused it is unchanged. */
 public final class IllegalMoveException extends RuntimeException {
   private static final long serialVersionUID = 1;

@@ -1,13 +1,14 @@
 package dev.rummy.game;
 
 import dev.rummy.card.Card;
-import java.util.List;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
-import java.util.function.Predicate;
-import dev.rummy.rules.internal.Refusal;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
+import dev.rummy.rules.internal.Refusal;
+import java.util.List;
+import java.util.function.Predicate;
+
 /** Adding one card to a meld on the table. */
 final class LayOffRule implements MoveRule {
   @Override
@@ -22,13 +23,17 @@ final class LayOffRule implements MoveRule {
 
   @Override
   public boolean anyCandidate(Position position, Predicate<Play> test) {
-    if (position.table.isEmpty() || !TableAccess.isOpen(position) || !TableAccess.keepsDiscard(position, 1)) {
+    if (position.table.isEmpty()
+        || !TableAccess.isOpen(position)
+        || !TableAccess.keepsDiscard(position, 1)) {
       return false;
     }
     for (Card card : position.hand().distinct()) {
       for (int index = 0; index < position.table.size(); index++) {
         List<Meld> results = position.rules.validator.layOffs(position.table.get(index), card);
-        for (int end = 0; end < results.size() && TableAccess.isFreeFor(position, card, index); end++) {
+        for (int end = 0;
+            end < results.size() && TableAccess.isFreeFor(position, card, index);
+            end++) {
           if (test.test(spell(card, index, results, end))) {
             return true;
           }
@@ -40,7 +45,8 @@ final class LayOffRule implements MoveRule {
 
   /** A lay-off says "low" only if the card fits both ends. */
   private static Play spell(Card card, int index, List<Meld> results, int end) {
-    return Play.of(end == 0 ? Move.layOff(card, index) : Move.layOffLow(card, index), results.get(end));
+    return Play.of(
+        end == 0 ? Move.layOff(card, index) : Move.layOffLow(card, index), results.get(end));
   }
 
   @Override
@@ -53,7 +59,8 @@ final class LayOffRule implements MoveRule {
     Card card = move.card().get();
     int index = move.meldIndex().getAsInt();
     Meld meld = position.table.get(index);
-    Verdict<Meld> longer = move.isLow() ? validator.layOffLow(meld, card) : validator.layOff(meld, card);
+    Verdict<Meld> longer =
+        move.isLow() ? validator.layOffLow(meld, card) : validator.layOff(meld, card);
     if (longer.isValid() && !TableAccess.keepsDiscard(position, 1)) {
       return Refusal.DISCARD_REQUIRED.verdict();
     }

@@ -1,21 +1,23 @@
 package dev.rummy.game;
 
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import dev.rummy.internal.Chain;
-import com.google.common.hash.HashCode;
-import com.google.common.collect.ImmutableList;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Random;
-import dev.rummy.score.ScoreSheet;
-import dev.rummy.internal.Text;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.hash.HashCode;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.internal.Chain;
+import dev.rummy.internal.Text;
+import dev.rummy.score.ScoreSheet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A whole match: round after round with fixed seats, a score sheet, and every deal and move.
  *
@@ -77,7 +79,10 @@ public final class Match {
 
     @Override
     public boolean equals(@Nullable Object other) {
-      return other instanceof Step that && seat == that.seat && Objects.equals(move, that.move) && deck.equals(that.deck);
+      return other instanceof Step that
+          && seat == that.seat
+          && Objects.equals(move, that.move)
+          && deck.equals(that.deck);
     }
 
     @Override
@@ -99,7 +104,13 @@ public final class Match {
   private final int deals;
   private final @Nullable GameState round;
 
-  private Match(Variant rules, HashCode key, ScoreSheet sheet, Chain<Step> steps, int deals, @Nullable GameState round) {
+  private Match(
+      Variant rules,
+      HashCode key,
+      ScoreSheet sheet,
+      Chain<Step> steps,
+      int deals,
+      @Nullable GameState round) {
     this.rules = rules;
     this.key = key;
     this.sheet = sheet;
@@ -111,7 +122,10 @@ public final class Match {
   /** Starts a match between "Player 1", "Player 2" and so on. */
   public static Match start(Variant rules, int players, Random random) {
     Deal.checkPlayers(rules, players);
-    return start(rules, IntStream.rangeClosed(1, players).mapToObj(n -> "Player " + n).collect(toImmutableList()), random);
+    return start(
+        rules,
+        IntStream.rangeClosed(1, players).mapToObj(n -> "Player " + n).collect(toImmutableList()),
+        random);
   }
 
   /**
@@ -129,7 +143,13 @@ public final class Match {
    */
   public static Match of(Variant rules, List<String> names, HashCode shuffleKey) {
     Deal.checkPlayers(rules, names.size());
-    return new Match(rules, Shuffle.checkKey(shuffleKey), ScoreSheet.of(rules.scorer(), names), Chain.empty(), 0, null);
+    return new Match(
+        rules,
+        Shuffle.checkKey(shuffleKey),
+        ScoreSheet.of(rules.scorer(), names),
+        Chain.empty(),
+        0,
+        null);
   }
 
   /** The rules that are played. */
@@ -223,7 +243,14 @@ public final class Match {
     checkCanDeal();
     checkArgument(sheet.isPlaying(dealer), "seat %s is out of the match, so cannot deal", dealer);
     Cards cards = Deal.checkDeck(rules, deck);
-    Position position = Deal.of(rules, cards, Shuffle.child(key, 2 * deals + 1), sheet.names().size(), dealer, sheet::isPlaying);
+    Position position =
+        Deal.of(
+            rules,
+            cards,
+            Shuffle.child(key, 2 * deals + 1),
+            sheet.names().size(),
+            dealer,
+            sheet::isPlaying);
     position.moveNumber = round == null ? 0 : round.moveNumber() + 1;
     return after(new Step(dealer, null, cards), new GameState(Referee.settle(position)));
   }
@@ -239,7 +266,13 @@ public final class Match {
 
   private Match after(Step step, GameState next) {
     ScoreSheet scored = next.isOver() ? sheet.add(next.result().facts()) : sheet;
-    return new Match(rules, key, scored, steps.plus(step), deals + (step.kind() == Step.Kind.DEAL ? 1 : 0), next);
+    return new Match(
+        rules,
+        key,
+        scored,
+        steps.plus(step),
+        deals + (step.kind() == Step.Kind.DEAL ? 1 : 0),
+        next);
   }
 
   /** Every deal, move and forfeit so far, in order. */
@@ -247,7 +280,9 @@ public final class Match {
     return steps.toList();
   }
 
-  /** The match as it stood after each of its {@link #steps}, in order. The last is equal to this. */
+  /**
+   * The match as it stood after each of its {@link #steps}, in order. The last is equal to this.
+   */
   public ImmutableList<Match> replay() {
     ImmutableList.Builder<Match> stages = ImmutableList.builderWithExpectedSize(steps.size());
     Match match = of(rules, sheet.names(), key);

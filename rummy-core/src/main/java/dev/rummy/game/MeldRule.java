@@ -1,22 +1,24 @@
 package dev.rummy.game;
 
-import java.util.ArrayList;
+import static java.util.Comparator.comparingInt;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Group;
-import java.util.HashMap;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import java.util.Map;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
-import dev.rummy.solver.Partition;
-import java.util.function.Predicate;
-import dev.rummy.rules.internal.Refusal;
 import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Verdict;
-import static java.util.Comparator.comparingInt;
+import dev.rummy.rules.internal.Refusal;
+import dev.rummy.solver.Partition;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
 /** Putting new melds on the table, the opening included. */
 final class MeldRule implements MoveRule {
   /** The most openings that are tried, for a hand that holds even more. */
@@ -46,7 +48,10 @@ final class MeldRule implements MoveRule {
     }
     for (Meld meld : position.rules.solver.melds(position.hand())) {
       if (TableAccess.keepsDiscard(position, meld.size())
-          && test.test(Play.of(Move.meldAll(ImmutableList.of(Play.spell(meld, position.rules.validator))), meld))) {
+          && test.test(
+              Play.of(
+                  Move.meldAll(ImmutableList.of(Play.spell(meld, position.rules.validator))),
+                  meld))) {
         return true;
       }
     }
@@ -62,7 +67,8 @@ final class MeldRule implements MoveRule {
         groups.add(spellings.computeIfAbsent(meld, m -> Play.spell(m, position.rules.validator)));
         size += meld.size();
       }
-      if (TableAccess.keepsDiscard(position, size) && test.test(new Play(Move.meldAll(groups), opening.melds()))) {
+      if (TableAccess.keepsDiscard(position, size)
+          && test.test(new Play(Move.meldAll(groups), opening.melds()))) {
         return true;
       }
     }
@@ -77,7 +83,10 @@ final class MeldRule implements MoveRule {
     }
     List<Iterable<Partition>> kinds = new ArrayList<>(ImmutableList.of(ordinary));
     for (Cards melded : allOrAllButOne(position)) {
-      kinds.add(Iterables.filter(position.rules.solver.openings(melded, EVERY_CARD), opening -> !meets(opening, needs)));
+      kinds.add(
+          Iterables.filter(
+              position.rules.solver.openings(melded, EVERY_CARD),
+              opening -> !meets(opening, needs)));
     }
     return Iterables.mergeSorted(kinds, comparingInt(Partition::meldValue).reversed());
   }
@@ -86,7 +95,8 @@ final class MeldRule implements MoveRule {
   private static List<Cards> allOrAllButOne(Position position) {
     Cards hand = position.hand();
     int deadwood = position.rules.solver.deadwood(hand);
-    List<Cards> parts = new ArrayList<>(deadwood == 0 ? ImmutableList.of(hand) : ImmutableList.of());
+    List<Cards> parts =
+        new ArrayList<>(deadwood == 0 ? ImmutableList.of(hand) : ImmutableList.of());
     for (Card card : hand.distinct()) {
       if (position.rules.validator.handValue(card) >= deadwood) {
         parts.add(hand.minus(card));
@@ -108,7 +118,10 @@ final class MeldRule implements MoveRule {
       return Verdict.refused(Refusal.NOT_IN_HAND.of(missing.distinct()));
     }
     MeldValidator validator = position.rules.validator;
-    Verdict<ImmutableList<Meld>> melds = validator.checkOpening(move.groups(), requirement(position, position.current, cards.size())).verdict();
+    Verdict<ImmutableList<Meld>> melds =
+        validator
+            .checkOpening(move.groups(), requirement(position, position.current, cards.size()))
+            .verdict();
     return melds.isValid() && !TableAccess.keepsDiscard(position, cards.size())
         ? Refusal.DISCARD_REQUIRED.verdict()
         : melds.map(valid -> new Play(Move.meldAll(Play.spell(valid, validator)), valid));

@@ -1,17 +1,19 @@
 package dev.rummy.game;
 
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import dev.rummy.meld.Group;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.collect.ImmutableList;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.meld.Group;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Something that a player asks to do. It is only syntax; a {@link GameState} judges it.
  *
@@ -73,7 +75,8 @@ public final class Move {
   }
 
   private static Move onMeld(Kind kind, Card card, int meldIndex, boolean low) {
-    checkArgument(meldIndex >= 0 && meldIndex < MAX_MELDS, "a meld's index cannot be %s", meldIndex);
+    checkArgument(
+        meldIndex >= 0 && meldIndex < MAX_MELDS, "a meld's index cannot be %s", meldIndex);
     return new Move(kind, checkNotNull(card), meldIndex, low, ImmutableList.of());
   }
 

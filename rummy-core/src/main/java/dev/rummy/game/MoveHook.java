@@ -1,9 +1,10 @@
 package dev.rummy.game;
 
 import dev.rummy.rules.Hook;
-import java.util.Optional;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.Violation;
+import java.util.Optional;
+
 /**
  * A house rule that refuses some moves. {@code check}, {@code apply} and {@code legalMoves()} all
  * follow, and so does the test that a turn can still be finished.

@@ -1,10 +1,11 @@
 package dev.rummy.game;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.Violation;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Asks the {@link MoveHook}s about a move. */
 final class MoveHooks implements MoveHook.Context {
   private final Position position;

@@ -1,7 +1,8 @@
 package dev.rummy.game;
 
-import java.util.function.Predicate;
 import dev.rummy.rules.Verdict;
+import java.util.function.Predicate;
+
 /**
  * All that there is to one kind of move: its candidates, its check and its effect. The {@link
  * Referee} sees to the phase, the hooks, and whether the turn can still be finished.

@@ -1,26 +1,29 @@
 package dev.rummy.game;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Ascii;
-import dev.rummy.card.Card;
 import com.google.common.base.CharMatcher;
-import dev.rummy.meld.Group;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
+import dev.rummy.card.Card;
+import dev.rummy.internal.Text;
+import dev.rummy.meld.Group;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import com.google.common.base.Splitter;
-import dev.rummy.internal.Text;
-import static com.google.common.base.Preconditions.checkArgument;
+
 /**
  * Moves as text. The reader takes any letter case and spacing, {@code lay off} for {@code layoff},
- * {@code knock} for {@code declare}, {@code to} for {@code on}, and {@code meld} or {@code #} before
- * a meld's number. The writer emits the forms listed on {@link Move.Kind}.
+ * {@code knock} for {@code declare}, {@code to} for {@code on}, and {@code meld} or {@code #}
+ * before a meld's number. The writer emits the forms listed on {@link Move.Kind}.
  */
 final class MoveText {
   private static final Pattern VERB = Pattern.compile("(?i)(lay[ _-]?off|[a-z]+)\\b:? ?(.*)");
   private static final String NUMBER = "(?:meld ?)?#? ?([0-9]{1,9})";
-  private static final Pattern LAY_OFF = Pattern.compile("(?i)(.+) (?:on|onto|to) " + NUMBER + "( low)?");
+  private static final Pattern LAY_OFF =
+      Pattern.compile("(?i)(.+) (?:on|onto|to) " + NUMBER + "( low)?");
   private static final Pattern RECLAIM = Pattern.compile("(?i)(.+) from " + NUMBER);
   private static final Pattern SHOWING = Pattern.compile("(?i)\\bshowing\\b");
   private static final ImmutableMap<String, String> EXAMPLES =
@@ -42,17 +45,30 @@ final class MoveText {
   static Move parse(String text) {
     Text.checkLength(text, "a move");
     Matcher parts = VERB.matcher(Text.plain(text));
-    checkArgument(parts.matches(), "%s is no move; a move starts with one of %s", Text.quote(text), EXAMPLES.keySet());
+    checkArgument(
+        parts.matches(),
+        "%s is no move; a move starts with one of %s",
+        Text.quote(text),
+        EXAMPLES.keySet());
     String verb = CharMatcher.anyOf(" _-").removeFrom(Ascii.toLowerCase(parts.group(1)));
     if (!EXAMPLES.containsKey(verb)) {
       throw new IllegalArgumentException(
-          Text.quote(parts.group(1)) + " is no move; did you mean " + Text.nearest(verb, EXAMPLES.keySet()) + "?");
+          Text.quote(parts.group(1))
+              + " is no move; did you mean "
+              + Text.nearest(verb, EXAMPLES.keySet())
+              + "?");
     }
     try {
       return parse(verb, parts.group(2));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
-          "cannot read " + Text.quote(text) + " (it is written like \"" + EXAMPLES.get(verb) + "\"): " + e.getMessage(), e);
+          "cannot read "
+              + Text.quote(text)
+              + " (it is written like \""
+              + EXAMPLES.get(verb)
+              + "\"): "
+              + e.getMessage(),
+          e);
     }
   }
 
@@ -83,7 +99,9 @@ final class MoveText {
 
   private static Move layOff(Matcher parts) {
     Card card = Card.parse(parts.group(1));
-    return parts.group(3) == null ? Move.layOff(card, index(parts)) : Move.layOffLow(card, index(parts));
+    return parts.group(3) == null
+        ? Move.layOff(card, index(parts))
+        : Move.layOffLow(card, index(parts));
   }
 
   private static Move reclaim(Matcher parts) {
@@ -92,7 +110,10 @@ final class MoveText {
 
   private static int index(Matcher parts) {
     int number = Integer.parseInt(parts.group(2));
-    checkArgument(number >= 1 && number <= Move.MAX_MELDS, "melds are numbered from 1, and none is %s", number);
+    checkArgument(
+        number >= 1 && number <= Move.MAX_MELDS,
+        "melds are numbered from 1, and none is %s",
+        number);
     return number - 1;
   }
 

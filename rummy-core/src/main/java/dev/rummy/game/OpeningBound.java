@@ -1,18 +1,21 @@
 package dev.rummy.game;
 
+import com.google.common.primitives.Ints;
 import dev.rummy.card.Card;
-import dev.rummy.meld.internal.CardValues;
 import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
+import dev.rummy.card.Suit;
+import dev.rummy.meld.MeldValidator;
+import dev.rummy.meld.internal.CardValues;
+import dev.rummy.meld.internal.MeldLimits;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.stream.IntStream;
-import com.google.common.primitives.Ints;
-import dev.rummy.meld.internal.MeldLimits;
-import dev.rummy.meld.MeldValidator;
-import dev.rummy.card.Rank;
 import java.util.stream.Stream;
-import dev.rummy.card.Suit;
-/** A value that no melds of so many cards can exceed. It is never too low, and seldom far too high. */
+
+/**
+ * A value that no melds of so many cards can exceed. It is never too low, and seldom far too high.
+ */
 final class OpeningBound {
   private final MeldValidator validator;
   private final MeldLimits limits;
@@ -32,9 +35,12 @@ final class OpeningBound {
   /** As if the pack's richest cards all fitted melds, and each joker were worth the most. */
   private int byRichestCards(int cards) {
     Cards pack = validator.pack();
-    int joker = pack.stream().filter(card -> !card.isJoker()).mapToInt(this::atBest).max().orElse(0);
+    int joker =
+        pack.stream().filter(card -> !card.isJoker()).mapToInt(this::atBest).max().orElse(0);
     int cutWilds = validator.options().get(GameRules.WILD_CUT) ? 4 * limits.copies() : 0;
-    return Stream.concat(pack.stream().map(card -> validator.isWild(card) ? joker : atBest(card)), Collections.nCopies(cutWilds, joker).stream())
+    return Stream.concat(
+            pack.stream().map(card -> validator.isWild(card) ? joker : atBest(card)),
+            Collections.nCopies(cutWilds, joker).stream())
         .sorted(Comparator.reverseOrder())
         .limit(cards)
         .mapToInt(value -> value)
@@ -44,7 +50,8 @@ final class OpeningBound {
   private int atBest(Card card) {
     boolean highAce = card.rank() == Rank.ACE && limits.highestPlace() >= MeldLimits.HIGH_ACE;
     int inRun = values.inRun(card.suit(), card.rank().number());
-    return Ints.max(values.inSet(card), inRun, highAce ? values.inRun(card.suit(), MeldLimits.HIGH_ACE) : 0);
+    return Ints.max(
+        values.inSet(card), inRun, highAce ? values.inRun(card.suit(), MeldLimits.HIGH_ACE) : 0);
   }
 
   /** As if the pack held the richest meld of each size any number of times. */
@@ -60,16 +67,27 @@ final class OpeningBound {
   }
 
   private int richestSet(int size) {
-    int each = IntStream.range(0, Card.JOKER.id()).map(id -> values.inSet(Card.fromId(id))).max().orElse(0);
+    int each =
+        IntStream.range(0, Card.JOKER.id())
+            .map(id -> values.inSet(Card.fromId(id)))
+            .max()
+            .orElse(0);
     return size <= limits.setMax() ? size * each : 0;
   }
 
   private int richestRun(int size) {
     int richest = 0;
     for (Suit suit : Suit.values()) {
-      for (int start = 1; start <= 13 && size >= limits.runMin() && size <= limits.runMax(); start++) {
+      for (int start = 1;
+          start <= 13 && size >= limits.runMin() && size <= limits.runMax();
+          start++) {
         if (limits.spans(start, size)) {
-          richest = Math.max(richest, IntStream.range(start, start + size).map(place -> values.inRun(suit, place)).sum());
+          richest =
+              Math.max(
+                  richest,
+                  IntStream.range(start, start + size)
+                      .map(place -> values.inRun(suit, place))
+                      .sum());
         }
       }
     }

@@ -3,12 +3,13 @@ package dev.rummy.game;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.rummy.meld.Meld;
-import org.jspecify.annotations.Nullable;
 import dev.rummy.rules.Options;
 import dev.rummy.score.RoundFacts;
 import dev.rummy.score.RoundResult;
 import dev.rummy.score.ScoreHook;
 import dev.rummy.score.ScoreRules;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How a round ended. A search can reach one without knowing the other hands, so it is scored in a
  * step of its own.
@@ -17,7 +18,10 @@ import dev.rummy.score.ScoreRules;
  * @param result null until the round has been {@link #score}d
  */
 record Outcome(
-    RoundFacts.Ending ending, RoundFacts.Rummy rummy, ImmutableList<Meld> declared, @Nullable RoundResult result) {
+    RoundFacts.Ending ending,
+    RoundFacts.Rummy rummy,
+    ImmutableList<Meld> declared,
+    @Nullable RoundResult result) {
 
   static Outcome of(RoundFacts.Ending ending) {
     return new Outcome(ending, RoundFacts.Rummy.NONE, ImmutableList.of(), null);
@@ -38,7 +42,8 @@ record Outcome(
         position.setHand(seat, position.hands[seat], position.hands[seat]);
       }
     }
-    position.outcome = new Outcome(ending, rummy, declared, position.rules.variant.scorer().score(facts));
+    position.outcome =
+        new Outcome(ending, rummy, declared, position.rules.variant.scorer().score(facts));
   }
 
   private RoundFacts commonFacts(Position position) {
@@ -61,10 +66,14 @@ record Outcome(
     if (seat.isAbsent()) {
       return RoundFacts.Standing.ABSENT;
     } else if (seat.hasDropped()) {
-      return seat.turnsPlayed() == 0 ? RoundFacts.Standing.DROPPED_FIRST : RoundFacts.Standing.DROPPED_LATER;
+      return seat.turnsPlayed() == 0
+          ? RoundFacts.Standing.DROPPED_FIRST
+          : RoundFacts.Standing.DROPPED_LATER;
     }
     boolean won = ending.isScored() && index == position.current;
-    return won || seat.hasOpened() || position.rules.declares ? RoundFacts.Standing.PLAYED : RoundFacts.Standing.NEVER_OPENED;
+    return won || seat.hasOpened() || position.rules.declares
+        ? RoundFacts.Standing.PLAYED
+        : RoundFacts.Standing.NEVER_OPENED;
   }
 
   /** Hands that are paid for by a flat sum stay face down, unless a score hook may want them. */
@@ -75,7 +84,9 @@ record Outcome(
     Options options = position.rules.variant.options();
     return switch (standing(position, seat)) {
       case PLAYED -> true;
-      case NEVER_OPENED -> options.get(ScoreRules.NEVER_OPENED) == ScoreRules.HAND || !options.hooks(ScoreHook.class).isEmpty();
+      case NEVER_OPENED ->
+          options.get(ScoreRules.NEVER_OPENED) == ScoreRules.HAND
+              || !options.hooks(ScoreHook.class).isEmpty();
       default -> false;
     };
   }

@@ -1,7 +1,8 @@
 package dev.rummy.game;
 
-import java.util.function.Predicate;
 import dev.rummy.rules.Verdict;
+import java.util.function.Predicate;
+
 /** Declining the first upcard, which goes on offer to the next player. */
 final class PassRule implements MoveRule {
   private static final Play PASS = Play.of(Move.pass());

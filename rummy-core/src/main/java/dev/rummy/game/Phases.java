@@ -1,11 +1,13 @@
 package dev.rummy.game;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import java.util.Map;
 import com.google.common.collect.Maps;
 import dev.rummy.rules.internal.Refusal;
-import static java.util.Objects.requireNonNull;
+import java.util.Map;
+
 /** Which kinds of move each phase allows, and the rule of each kind. */
 final class Phases {
   private static final MoveRule DRAW = new DrawRule();
@@ -53,7 +55,8 @@ final class Phases {
     return switch (phase) {
       case OFFER -> Refusal.TAKE_OR_PASS;
       case DRAW -> Refusal.DRAW_FIRST;
-      case DRAW_FROM_STOCK -> move.kind() == Move.Kind.TAKE ? Refusal.UPCARD_WAS_PASSED : Refusal.DRAW_FIRST;
+      case DRAW_FROM_STOCK ->
+          move.kind() == Move.Kind.TAKE ? Refusal.UPCARD_WAS_PASSED : Refusal.DRAW_FIRST;
       case PLAY -> Refusal.ALREADY_DRAWN;
       case OVER -> Refusal.ROUND_OVER;
     };

@@ -1,12 +1,13 @@
 package dev.rummy.game;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import dev.rummy.card.Card;
 import dev.rummy.meld.Group;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
-import com.google.common.collect.Lists;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
+import java.util.List;
+
 /**
  * A move that its own rule accepts, as {@code legalMoves()} spells it.
  *
@@ -29,10 +30,14 @@ record Play(Move move, ImmutableList<Meld> melds) {
     return move.meldIndex().getAsInt();
   }
 
-  /** The meld as a move spells it: its cards as they lie, pinned only if that alone is not enough. */
+  /**
+   * The meld as a move spells it: its cards as they lie, pinned only if that alone is not enough.
+   */
   static Group spell(Meld meld, MeldValidator validator) {
     Group plain = Group.of(meld.cards());
-    return meld.jokerCount() == 0 || validator.check(plain).get().equals(meld) ? plain : meld.toGroup();
+    return meld.jokerCount() == 0 || validator.check(plain).get().equals(meld)
+        ? plain
+        : meld.toGroup();
   }
 
   static List<Group> spell(List<Meld> melds, MeldValidator validator) {

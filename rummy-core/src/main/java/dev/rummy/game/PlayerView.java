@@ -1,19 +1,21 @@
 package dev.rummy.game;
 
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Group;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.rummy.meld.Opening;
-import java.util.OptionalInt;
-import java.util.Random;
-import dev.rummy.rules.internal.Refusal;
 import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Verdict;
-import static com.google.common.base.Preconditions.checkNotNull;
+import dev.rummy.rules.internal.Refusal;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
 /**
  * All that one seat, or a spectator, may know of a round, and nothing else: the hidden cards are
  * not in the object. Two states that this seat cannot tell apart give equal views.
@@ -68,12 +70,15 @@ public final class PlayerView extends Board {
   /** Where this card can go: the legal moves that name it. */
   public ImmutableList<Move> movesWith(Card card) {
     checkNotNull(card);
-    return ImmutableList.copyOf(Iterables.filter(legalMoves(), move -> move.cards().contains(card)));
+    return ImmutableList.copyOf(
+        Iterables.filter(legalMoves(), move -> move.cards().contains(card)));
   }
 
   /** The move as {@link #legalMoves} spells it, or why it would be refused. */
   public Verdict<Move> check(Move move) {
-    return viewer == currentSeat() || isOver() ? Referee.check(position, move).map(Play::move) : Refusal.NOT_YOUR_TURN.verdict();
+    return viewer == currentSeat() || isOver()
+        ? Referee.check(position, move).map(Play::move)
+        : Refusal.NOT_YOUR_TURN.verdict();
   }
 
   /** What this seat's next melds must come to; no conditions once it has opened, or has no hand. */
@@ -86,7 +91,10 @@ public final class PlayerView extends Board {
    * the cards alone; {@link #check} also judges the hand and the turn.
    */
   public Opening checkOpening(List<Group> groups) {
-    Requirement needs = isSpectator() ? Requirement.none() : MeldRule.requirement(position, viewer, Group.cardsOf(groups).size());
+    Requirement needs =
+        isSpectator()
+            ? Requirement.none()
+            : MeldRule.requirement(position, viewer, Group.cardsOf(groups).size());
     return position.rules.validator.checkOpening(groups, needs);
   }
 
@@ -102,7 +110,9 @@ public final class PlayerView extends Board {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof PlayerView that && viewer == that.viewer && position.parts().equals(that.position.parts());
+    return other instanceof PlayerView that
+        && viewer == that.viewer
+        && position.parts().equals(that.position.parts());
   }
 
   @Override

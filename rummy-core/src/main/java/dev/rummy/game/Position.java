@@ -1,16 +1,17 @@
 package dev.rummy.game;
 
-import java.util.Arrays;
+import com.google.common.collect.ImmutableList;
+import com.google.common.hash.HashCode;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.internal.Chain;
-import com.google.common.hash.HashCode;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
 import dev.rummy.meld.Meld;
-import org.jspecify.annotations.Nullable;
 import dev.rummy.meld.Requirement;
 import dev.rummy.score.RoundFacts;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Everything about a round at one moment, and the small steps that moves are made of.
  *
@@ -74,8 +75,22 @@ final class Position {
   /** What two positions are compared by. */
   List<@Nullable Object> parts() {
     return Arrays.asList(
-        moveNumber, current, turn, Arrays.asList(hands), Arrays.asList(seats), table, owners, discards,
-        stock, upcard, cut, shuffleKey, dealer, idleTurns, outcome, rules.variant);
+        moveNumber,
+        current,
+        turn,
+        Arrays.asList(hands),
+        Arrays.asList(seats),
+        table,
+        owners,
+        discards,
+        stock,
+        upcard,
+        cut,
+        shuffleKey,
+        dealer,
+        idleTurns,
+        outcome,
+        rules.variant);
   }
 
   Cards hand() {
@@ -156,8 +171,16 @@ final class Position {
   }
 
   void addMeld(Meld meld, int owner) {
-    table = ImmutableList.<Meld>builderWithExpectedSize(table.size() + 1).addAll(table).add(meld).build();
-    owners = ImmutableList.<Integer>builderWithExpectedSize(table.size()).addAll(owners).add(owner).build();
+    table =
+        ImmutableList.<Meld>builderWithExpectedSize(table.size() + 1)
+            .addAll(table)
+            .add(meld)
+            .build();
+    owners =
+        ImmutableList.<Integer>builderWithExpectedSize(table.size())
+            .addAll(owners)
+            .add(owner)
+            .build();
   }
 
   void replaceMeld(int index, Meld meld) {
@@ -193,7 +216,8 @@ final class Position {
 
   void goOutIfEmpty() {
     if (hand().isEmpty()) {
-      RoundFacts.Rummy kind = turn.playedJoker ? RoundFacts.Rummy.WITH_JOKER : RoundFacts.Rummy.PLAIN;
+      RoundFacts.Rummy kind =
+          turn.playedJoker ? RoundFacts.Rummy.WITH_JOKER : RoundFacts.Rummy.PLAIN;
       end(Outcome.wentOut(turn.opened ? kind : RoundFacts.Rummy.NONE, ImmutableList.of()));
     }
   }

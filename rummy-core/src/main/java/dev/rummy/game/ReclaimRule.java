@@ -2,9 +2,10 @@ package dev.rummy.game;
 
 import dev.rummy.card.Card;
 import dev.rummy.meld.Meld;
-import java.util.function.Predicate;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
+import java.util.function.Predicate;
+
 /** Swapping a card for the joker that stands for it on the table. */
 final class ReclaimRule implements MoveRule {
   @Override
@@ -46,7 +47,11 @@ final class ReclaimRule implements MoveRule {
       return Verdict.refused(refusal);
     }
     Meld meld = position.table.get(move.meldIndex().getAsInt());
-    return position.rules.validator.reclaim(meld, move.card().get()).map(after -> Play.of(move, after));
+    return position
+        .rules
+        .validator
+        .reclaim(meld, move.card().get())
+        .map(after -> Play.of(move, after));
   }
 
   /** The joker that this reclaim frees. */

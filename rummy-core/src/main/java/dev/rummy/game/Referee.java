@@ -1,13 +1,14 @@
 package dev.rummy.game;
 
-import java.util.ArrayList;
 import com.google.common.collect.ImmutableList;
-import java.util.List;
-import java.util.function.Predicate;
-import dev.rummy.rules.internal.Refusal;
-import dev.rummy.score.RoundFacts;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
+import dev.rummy.rules.internal.Refusal;
+import dev.rummy.score.RoundFacts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
 /**
  * Judges and makes moves. A move is legal if its phase allows it, its own {@link MoveRule} and the
  * hooks accept it, and the turn can still be finished. Judging needs only what the mover may know,
@@ -44,7 +45,9 @@ final class Referee {
       if (rule.isPartOf(position.rules)) {
         boolean openings = rule instanceof MeldRule && MeldRule.mustOpen(position);
         int enough = openings ? moves.size() + MAX_OPENINGS_LISTED : Integer.MAX_VALUE;
-        rule.anyCandidate(position, play -> isLegal(position, play) && moves.add(play.move()) && moves.size() == enough);
+        rule.anyCandidate(
+            position,
+            play -> isLegal(position, play) && moves.add(play.move()) && moves.size() == enough);
       }
     }
     return ImmutableList.copyOf(moves);
@@ -65,7 +68,8 @@ final class Referee {
   }
 
   private static boolean isLegal(Position position, Play play) {
-    return MoveHooks.refusal(position, play.move()) == null && FinishSearch.canFinishAfter(position, play);
+    return MoveHooks.refusal(position, play.move()) == null
+        && FinishSearch.canFinishAfter(position, play);
   }
 
   /** The position after a play, not yet {@link #settle}d. */

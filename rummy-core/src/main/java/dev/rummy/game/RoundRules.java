@@ -1,15 +1,16 @@
 package dev.rummy.game;
 
-import dev.rummy.card.Card;
 import com.google.common.collect.ImmutableList;
+import dev.rummy.card.Card;
+import dev.rummy.card.Rank;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
-import org.jspecify.annotations.Nullable;
 import dev.rummy.rules.Options;
-import dev.rummy.card.Rank;
 import dev.rummy.score.ScoreRules;
 import dev.rummy.score.Showdown;
 import dev.rummy.solver.Solver;
+import org.jspecify.annotations.Nullable;
+
 /** A variant as it applies to one deal: its options read once, and that deal's wild rank. */
 final class RoundRules {
   final Variant variant;
@@ -79,7 +80,8 @@ final class RoundRules {
     }
     Solver wilder = cut == null ? solver : solver.withWild(wildRankOf(cut));
     Showdown terms = cut == null ? showdown : Showdown.of(wilder);
-    return new RoundRules(variant, wilder, upcard == null ? terms : terms.withUpcard(upcard), hooks);
+    return new RoundRules(
+        variant, wilder, upcard == null ? terms : terms.withUpcard(upcard), hooks);
   }
 
   RoundRules withoutHooks() {

@@ -1,11 +1,12 @@
 package dev.rummy.game;
 
 import dev.rummy.internal.Defects;
-import dev.rummy.meld.internal.MeldLimits;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
+import dev.rummy.meld.internal.MeldLimits;
 import dev.rummy.rules.Options;
 import dev.rummy.score.internal.ScoreDefects;
+
 /** Refuses options that cannot work together, naming every defect. */
 final class RulesDefects {
   private static final int MAX_WILD_RANKS = 4;
@@ -45,9 +46,13 @@ final class RulesDefects {
       }
     }
     defects.addIf(
-        options.get(GameRules.OFFER_UPCARD) && options.get(GameRules.DEAL_START) != GameRules.Start.UPCARD,
+        options.get(GameRules.OFFER_UPCARD)
+            && options.get(GameRules.DEAL_START) != GameRules.Start.UPCARD,
         "deal.offer-upcard=true needs deal.start=upcard");
-    defects.addIf(options.get(MeldRules.WILD_RANKS).size() > MAX_WILD_RANKS, "wild.ranks may name at most %s ranks", MAX_WILD_RANKS);
+    defects.addIf(
+        options.get(MeldRules.WILD_RANKS).size() > MAX_WILD_RANKS,
+        "wild.ranks may name at most %s ranks",
+        MAX_WILD_RANKS);
   }
 
   private void checkOpening() {
@@ -55,9 +60,12 @@ final class RulesDefects {
     for (int players = 2; players <= options.get(GameRules.PLAYERS_MAX); players++) {
       dealt = Math.max(dealt, GameRules.handSize(options, players));
     }
-    int cards = dealt + (options.get(GameRules.DISCARD_TO_GO_OUT) == GameRules.LastDiscard.OPTIONAL ? 1 : 0);
+    int cards =
+        dealt
+            + (options.get(GameRules.DISCARD_TO_GO_OUT) == GameRules.LastDiscard.OPTIONAL ? 1 : 0);
     if (cards < MeldLimits.MELD_MIN) {
-      defects.add("deal.cards=%s leaves too few cards for any meld", options.text(GameRules.DEAL_CARDS));
+      defects.add(
+          "deal.cards=%s leaves too few cards for any meld", options.text(GameRules.DEAL_CARDS));
     } else if (!options.get(GameRules.OPENING_WAIVED_FOR_RUMMY)) {
       checkOpeningWithin(cards);
     } else {
@@ -69,7 +77,12 @@ final class RulesDefects {
   private void checkOpeningWithin(int cards) {
     int points = options.get(MeldRules.OPENING_POINTS);
     int most = points == 0 ? 0 : OpeningBound.of(validator, cards);
-    defects.addIf(points > most, "no hand can reach opening.points=%s, as melds of %s cards are worth at most %s", points, cards, most);
+    defects.addIf(
+        points > most,
+        "no hand can reach opening.points=%s, as melds of %s cards are worth at most %s",
+        points,
+        cards,
+        most);
     defects.addIf(
         options.get(MeldRules.OPENING_CLEAN_RUN) && options.get(MeldRules.RUN_MIN) > cards,
         "no hand can meet opening.clean-run, as run.min is more than the %s cards that can be melded",
@@ -78,7 +91,13 @@ final class RulesDefects {
 
   private void checkMeldsStayInHand() {
     String reason = "%s can never be met under round.end=declare, where no card reaches the table";
-    defects.addIf(options.get(GameRules.DISCARD_TAKE) != GameRules.Take.FREE, reason, "discard.take=" + options.text(GameRules.DISCARD_TAKE));
-    defects.addIf(RoundRules.needsOpening(options), reason, "an opening (opening.points, opening.clean-run, opening.rising)");
+    defects.addIf(
+        options.get(GameRules.DISCARD_TAKE) != GameRules.Take.FREE,
+        reason,
+        "discard.take=" + options.text(GameRules.DISCARD_TAKE));
+    defects.addIf(
+        RoundRules.needsOpening(options),
+        reason,
+        "an opening (opening.points, opening.clean-run, opening.rising)");
   }
 }

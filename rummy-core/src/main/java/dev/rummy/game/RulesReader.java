@@ -1,30 +1,32 @@
 package dev.rummy.game;
 
-import java.util.ArrayList;
-import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
-import dev.rummy.internal.Defects;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
-import java.util.LinkedHashMap;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.util.Map;
-import com.google.common.collect.Maps;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import dev.rummy.rules.Option;
-import dev.rummy.rules.Options;
-import java.util.regex.Pattern;
-import java.util.Set;
-import com.google.common.collect.Sets;
-import com.google.common.base.Splitter;
-import dev.rummy.internal.Text;
-import dev.rummy.internal.TextFile;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import dev.rummy.internal.Defects;
+import dev.rummy.internal.Text;
+import dev.rummy.internal.TextFile;
+import dev.rummy.rules.Option;
+import dev.rummy.rules.Options;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Reads a rules text: one key, {@code =} or {@code :}, and a value on each line.
  *
@@ -66,13 +68,16 @@ final class RulesReader {
   }
 
   private void addLine(int number, String line) {
-    List<String> parts = Splitter.on(CharMatcher.anyOf("=:")).trimResults().limit(2).splitToList(line);
+    List<String> parts =
+        Splitter.on(CharMatcher.anyOf("=:")).trimResults().limit(2).splitToList(line);
     if (parts.size() == 2) {
-      checkArgument(lines.size() < MAX_KEYS, "line %s: %s may have at most %s keys", number, WHAT, MAX_KEYS);
+      checkArgument(
+          lines.size() < MAX_KEYS, "line %s: %s may have at most %s keys", number, WHAT, MAX_KEYS);
       String key = Ascii.toLowerCase(parts.get(0));
       Line first = lines.putIfAbsent(key, new Line(number, parts.get(1)));
       if (first != null) {
-        defects.add("line %s: %s was already given on line %s", number, Text.quote(key), first.number);
+        defects.add(
+            "line %s: %s was already given on line %s", number, Text.quote(key), first.number);
       }
     } else if (!line.isEmpty()) {
       defects.add("line %s: expected key=value, not %s", number, Text.quote(line));
@@ -90,16 +95,20 @@ final class RulesReader {
     if (hooksLine != null) {
       options = withHooks(options, hooksLine, sources);
     }
-    options = withValues(options, base == null || hooksLine != null ? sources : ImmutableList.of(base));
+    options =
+        withValues(options, base == null || hooksLine != null ? sources : ImmutableList.of(base));
     defects.throwIfAny("cannot read these rules");
-    return base != null && base.name().equals(name) && base.options().equals(options) ? base : Variant.of(name, options);
+    return base != null && base.name().equals(name) && base.options().equals(options)
+        ? base
+        : Variant.of(name, options);
   }
 
   private @Nullable Variant base(@Nullable Line line) {
     List<String> names = new ArrayList<>(Lists.transform(known, Variant::name));
     names.add(RulesText.NONE);
     if (line == null) {
-      defects.add("there is no line such as base=%s; the bases are %s", names.get(0), Defects.some(names));
+      defects.add(
+          "there is no line such as base=%s; the bases are %s", names.get(0), Defects.some(names));
       return null;
     }
     for (String wanted : ImmutableList.of(line.value, QUOTES.trimFrom(line.value))) {
@@ -112,7 +121,10 @@ final class RulesReader {
     String nearest = Text.nearest(Ascii.toLowerCase(line.value), names);
     defects.addIf(
         !QUOTES.trimFrom(line.value).equalsIgnoreCase(RulesText.NONE),
-        "line %s: there is no base %s; did you mean %s?", line.number, Text.quote(line.value), nearest);
+        "line %s: there is no base %s; did you mean %s?",
+        line.number,
+        Text.quote(line.value),
+        nearest);
     return null;
   }
 
@@ -128,7 +140,8 @@ final class RulesReader {
   /** Where hooks and options are looked up: the base, a variant of this name, then the others. */
   private List<Variant> sources(@Nullable Variant base, String name) {
     List<Variant> sources = new ArrayList<>(known);
-    sources.sort(comparingInt(variant -> variant.equals(base) ? 0 : variant.name().equals(name) ? 1 : 2));
+    sources.sort(
+        comparingInt(variant -> variant.equals(base) ? 0 : variant.name().equals(name) ? 1 : 2));
     return sources;
   }
 
@@ -138,11 +151,17 @@ final class RulesReader {
       options = options.withoutHook(name);
     }
     String value = Ascii.toLowerCase(QUOTES.trimFrom(line.value));
-    Iterable<String> names = Splitter.on(CharMatcher.anyOf(", ;")).omitEmptyStrings().split(value.equals(RulesText.NONE) ? "" : value);
+    Iterable<String> names =
+        Splitter.on(CharMatcher.anyOf(", ;"))
+            .omitEmptyStrings()
+            .split(value.equals(RulesText.NONE) ? "" : value);
     for (String name : names) {
-      Variant source = Iterables.find(sources, variant -> variant.options().hooks().containsKey(name), null);
+      Variant source =
+          Iterables.find(sources, variant -> variant.options().hooks().containsKey(name), null);
       if (source == null) {
-        defects.add("line %s: the hook %s is code that was not supplied; pass a variant that has it", line.number, Text.quote(name));
+        defects.add(
+            "line %s: the hook %s is code that was not supplied; pass a variant that has it",
+            line.number, Text.quote(name));
       } else if (options.hooks().containsKey(name)) {
         defects.add("line %s: the hook %s is named twice", line.number, name);
       } else {
@@ -153,8 +172,14 @@ final class RulesReader {
   }
 
   private Options withValues(Options inherited, List<Variant> sources) {
-    Map<String, Option<?>> byKey = new LinkedHashMap<>(Maps.uniqueIndex(inherited.declared(), Option::key));
-    sources.forEach(variant -> variant.options().declared().forEach(option -> byKey.putIfAbsent(option.key(), option)));
+    Map<String, Option<?>> byKey =
+        new LinkedHashMap<>(Maps.uniqueIndex(inherited.declared(), Option::key));
+    sources.forEach(
+        variant ->
+            variant
+                .options()
+                .declared()
+                .forEach(option -> byKey.putIfAbsent(option.key(), option)));
     Options options = inherited;
     for (Map.Entry<String, Line> entry : lines.entrySet()) {
       Option<?> option = byKey.get(entry.getKey());
@@ -171,8 +196,12 @@ final class RulesReader {
 
   private static void checkKnown(String key, Set<String> keys) {
     if (!keys.contains(key)) {
-      String nearest = Text.nearest(key, Sets.union(keys, ImmutableSet.of(RulesText.BASE, RulesText.NAME, RulesText.HOOKS)));
-      throw new IllegalArgumentException("there is no option " + Text.quote(key) + "; did you mean " + nearest + "?");
+      String nearest =
+          Text.nearest(
+              key,
+              Sets.union(keys, ImmutableSet.of(RulesText.BASE, RulesText.NAME, RulesText.HOOKS)));
+      throw new IllegalArgumentException(
+          "there is no option " + Text.quote(key) + "; did you mean " + nearest + "?");
     }
   }
 }

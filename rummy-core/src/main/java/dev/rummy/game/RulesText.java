@@ -3,6 +3,7 @@ package dev.rummy.game;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
 import java.util.Set;
+
 /**
  * Writes a rules text, in one form: {@code base}, {@code name}, {@code hooks} and then the options
  * as they were declared, each as {@code key=value} and a line feed. {@link RulesReader} reads it.
@@ -36,7 +37,8 @@ final class RulesText {
     }
     Options options = variant.options().declare(base.options().declared());
     // A text may use options that its base lacks only if it names its hooks.
-    if (!hookNames(variant).equals(hookNames(base)) || options.declared().size() > base.options().declared().size()) {
+    if (!hookNames(variant).equals(hookNames(base))
+        || options.declared().size() > base.options().declared().size()) {
       lines.add(HOOKS, hookNames(variant));
     }
     for (Option<?> option : options.declared()) {

@@ -1,8 +1,9 @@
 package dev.rummy.game;
 
 import dev.rummy.card.Cards;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** What everyone at the table knows about one player in a round. */
 public final class Seat {
   /** Whether a player is in the round. One who dropped may forfeit as well. */
@@ -20,7 +21,8 @@ public final class Seat {
   private final int openingPoints;
   private final Presence presence;
 
-  private Seat(int handSize, Cards known, int turns, boolean opened, int openingPoints, Presence presence) {
+  private Seat(
+      int handSize, Cards known, int turns, boolean opened, int openingPoints, Presence presence) {
     this.handSize = handSize;
     this.known = known;
     this.turns = turns;

@@ -1,18 +1,20 @@
 package dev.rummy.game;
 
-import java.util.ArrayList;
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.hash.HashCode;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.internal.Chain;
-import dev.rummy.meld.Group;
-import com.google.common.hash.HashCode;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
-import dev.rummy.score.RoundFacts;
 import dev.rummy.internal.Seats;
+import dev.rummy.meld.Group;
+import dev.rummy.score.RoundFacts;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.UnaryOperator;
-import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
+
 /**
  * Builds any position of a round directly, for a test, a puzzle or a tutorial.
  *
@@ -105,19 +107,35 @@ public final class Setup {
   /** Says how far the turn has got. For a round that is over, use {@link #ended}. */
   public Setup phase(Turn.Phase phase) {
     Turn turn = position.turn;
-    return turn(new Turn(checkNotNull(phase), turn.drawn, turn.taken, turn.owed, turn.opened, turn.playedJoker));
+    return turn(
+        new Turn(
+            checkNotNull(phase), turn.drawn, turn.taken, turn.owed, turn.opened, turn.playedJoker));
   }
 
   /** Says that this card of the current hand has just been drawn, so the phase is to play. */
   public Setup drawnCard(Card card) {
     Turn turn = position.turn;
-    return turn(new Turn(Turn.Phase.PLAY, checkNotNull(card), turn.taken, turn.owed, turn.opened, turn.playedJoker));
+    return turn(
+        new Turn(
+            Turn.Phase.PLAY,
+            checkNotNull(card),
+            turn.taken,
+            turn.owed,
+            turn.opened,
+            turn.playedJoker));
   }
 
   /** Says that this card of the current hand has just been taken, so the phase is to play. */
   public Setup takenCard(Card card) {
     Turn turn = position.turn;
-    return turn(new Turn(Turn.Phase.PLAY, turn.drawn, checkNotNull(card), turn.owed, turn.opened, turn.playedJoker));
+    return turn(
+        new Turn(
+            Turn.Phase.PLAY,
+            turn.drawn,
+            checkNotNull(card),
+            turn.owed,
+            turn.opened,
+            turn.playedJoker));
   }
 
   /** Says that these jokers of the current hand were reclaimed, and must be played. */
@@ -183,9 +201,12 @@ public final class Setup {
     return this;
   }
 
-  /** Says that the round has ended so. If someone went out or was left last, it is the current seat. */
+  /**
+   * Says that the round has ended so. If someone went out or was left last, it is the current seat.
+   */
   public Setup ended(RoundFacts.Ending ending, RoundFacts.Rummy rummy) {
-    position.outcome = new Outcome(checkNotNull(ending), checkNotNull(rummy), ImmutableList.of(), null);
+    position.outcome =
+        new Outcome(checkNotNull(ending), checkNotNull(rummy), ImmutableList.of(), null);
     return phase(Turn.Phase.OVER);
   }
 
@@ -201,7 +222,8 @@ public final class Setup {
    * @throws IllegalArgumentException naming every defect, if it is impossible
    */
   public GameState build() {
-    return new GameState(SetupCheck.complete(position.copy(), new Unchecked(table, declared, stock)));
+    return new GameState(
+        SetupCheck.complete(position.copy(), new Unchecked(table, declared, stock)));
   }
 
   private Setup turn(Turn turn) {
@@ -224,7 +246,8 @@ public final class Setup {
   }
 
   private static int count(int number, String what) {
-    checkArgument(number >= 0 && number <= MAX_COUNT, "%s is 0 to %s, not %s", what, MAX_COUNT, number);
+    checkArgument(
+        number >= 0 && number <= MAX_COUNT, "%s is 0 to %s, not %s", what, MAX_COUNT, number);
     return number;
   }
 }

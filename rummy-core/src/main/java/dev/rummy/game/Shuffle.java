@@ -1,25 +1,27 @@
 package dev.rummy.game;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import java.util.Collections;
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import static com.google.common.base.Preconditions.checkArgument;
+
 /**
  * The library's own shuffle, so that a key deals the same cards on every JVM and in every release.
  *
  * <p>Block {@code n} of a key's stream is the SHA-256 of the key's 32 bytes and then {@code n} as
- * four bytes, low byte first. A block gives sixteen numbers of 16 bits, high byte first. The shuffle
- * is Fisher and Yates's: for {@code i} from the last index down to 1, card {@code i} changes places
- * with card {@code r % (i + 1)}, where {@code r} is the next number that lies below the largest
- * multiple of {@code i + 1} up to 65,536. Negative blocks are never part of a stream, and serve as
- * further keys.
+ * four bytes, low byte first. A block gives sixteen numbers of 16 bits, high byte first. The
+ * shuffle is Fisher and Yates's: for {@code i} from the last index down to 1, card {@code i}
+ * changes places with card {@code r % (i + 1)}, where {@code r} is the next number that lies below
+ * the largest multiple of {@code i + 1} up to 65,536. Negative blocks are never part of a stream,
+ * and serve as further keys.
  */
 final class Shuffle {
   static final int KEY_BYTES = 32;

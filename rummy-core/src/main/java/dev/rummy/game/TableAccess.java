@@ -3,9 +3,10 @@ package dev.rummy.game;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Meld;
-import org.jspecify.annotations.Nullable;
-import dev.rummy.rules.internal.Refusal;
 import dev.rummy.rules.Violation;
+import dev.rummy.rules.internal.Refusal;
+import org.jspecify.annotations.Nullable;
+
 /** What lay-offs and reclaims have in common: who may put a card on a meld that lies there. */
 final class TableAccess {
   private TableAccess() {}
@@ -35,7 +36,8 @@ final class TableAccess {
     } else if (index >= position.table.size()) {
       return Refusal.NO_SUCH_MELD.violation().withFigure("meld", index + 1);
     } else if (!isOpen(position)) {
-      return (position.seat().hasOpened() ? Refusal.OPENED_THIS_TURN : Refusal.NOT_OPENED).violation();
+      return (position.seat().hasOpened() ? Refusal.OPENED_THIS_TURN : Refusal.NOT_OPENED)
+          .violation();
     }
     return isFreeFor(position, card, index) ? null : Refusal.JOKER_FOR_OWN_MELD.of(card);
   }
@@ -43,18 +45,22 @@ final class TableAccess {
   /** Whether the card may go on that meld: an owed joker may not, unless it pays or is spare. */
   static boolean isFreeFor(Position position, Card card, int index) {
     Cards owed = position.turn.owed;
-    return !owed.contains(card) || pays(position, index) || position.hand().count(card) > owed.count(card);
+    return !owed.contains(card)
+        || pays(position, index)
+        || position.hand().count(card) > owed.count(card);
   }
 
   private static boolean pays(Position position, int index) {
-    return position.rules.reclaim != GameRules.Reclaim.OWN_MELD || position.owners.get(index) == position.current;
+    return position.rules.reclaim != GameRules.Reclaim.OWN_MELD
+        || position.owners.get(index) == position.current;
   }
 
   /** Moves the play's card from the hand into its meld. */
   static void put(Position position, Play play) {
     int index = play.meldIndex();
     Meld after = play.melds().get(0);
-    position.playToTable(Cards.of(play.card()), 0, after.jokerCount() > position.table.get(index).jokerCount());
+    position.playToTable(
+        Cards.of(play.card()), 0, after.jokerCount() > position.table.get(index).jokerCount());
     position.replaceMeld(index, after);
     if (pays(position, index)) {
       position.turn = position.turn.owing(position.turn.owed.minus(play.card()));

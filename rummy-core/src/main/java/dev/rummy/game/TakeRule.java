@@ -1,10 +1,11 @@
 package dev.rummy.game;
 
-import java.util.Arrays;
 import dev.rummy.card.Card;
-import java.util.function.Predicate;
-import dev.rummy.rules.internal.Refusal;
 import dev.rummy.rules.Verdict;
+import dev.rummy.rules.internal.Refusal;
+import java.util.Arrays;
+import java.util.function.Predicate;
+
 /** Taking the top discard. */
 final class TakeRule implements MoveRule {
   private static final Play TAKE = Play.of(Move.take());
@@ -24,7 +25,9 @@ final class TakeRule implements MoveRule {
     if (position.discards.isEmpty()) {
       return Refusal.NO_CARD_THERE.verdict();
     }
-    return isBarred(position) ? Refusal.WILD_DISCARD.verdict(position.discards.last()) : Verdict.valid(TAKE);
+    return isBarred(position)
+        ? Refusal.WILD_DISCARD.verdict(position.discards.last())
+        : Verdict.valid(TAKE);
   }
 
   /** Until somebody has discarded, the card is the first upcard, which anyone may take. */

@@ -2,10 +2,11 @@ package dev.rummy.game;
 
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import org.jspecify.annotations.Nullable;
+import dev.rummy.internal.Text;
 import java.util.Objects;
 import java.util.Optional;
-import dev.rummy.internal.Text;
+import org.jspecify.annotations.Nullable;
+
 /** How far the current player's turn has got, and what they have yet to do. */
 public final class Turn {
   /** The stages of a turn. More may be added. */
@@ -31,7 +32,13 @@ public final class Turn {
   final boolean opened;
   final boolean playedJoker;
 
-  Turn(Phase phase, @Nullable Card drawn, @Nullable Card taken, Cards owed, boolean opened, boolean playedJoker) {
+  Turn(
+      Phase phase,
+      @Nullable Card drawn,
+      @Nullable Card taken,
+      Cards owed,
+      boolean opened,
+      boolean playedJoker) {
     this.phase = phase;
     this.drawn = drawn;
     this.taken = taken;

@@ -1,31 +1,33 @@
 package dev.rummy.game;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Ascii;
+import com.google.common.base.Suppliers;
 import dev.rummy.card.Cards;
-import dev.rummy.score.DeclarationHook;
-import dev.rummy.rules.Hook;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
+import dev.rummy.card.Rank;
+import dev.rummy.internal.Text;
+import dev.rummy.internal.TextFile;
 import dev.rummy.meld.MeldHook;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
-import org.jspecify.annotations.Nullable;
+import dev.rummy.meld.ValueHook;
+import dev.rummy.rules.Hook;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
-import dev.rummy.card.Rank;
+import dev.rummy.score.DeclarationHook;
 import dev.rummy.score.ScoreHook;
 import dev.rummy.score.ScoreRules;
 import dev.rummy.score.Scorer;
 import dev.rummy.score.Showdown;
 import dev.rummy.solver.Solver;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import dev.rummy.internal.Text;
-import dev.rummy.internal.TextFile;
-import dev.rummy.meld.ValueHook;
-import static com.google.common.base.Preconditions.checkArgument;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The rules of one game: a name, option values and hooks.
  *
@@ -64,7 +66,9 @@ public final class Variant {
   }
 
   private Mechanisms mechanisms(Solver solver) {
-    return new Mechanisms(new RoundRules(this, solver, Showdown.of(solver), options.hooks(MoveHook.class)), Scorer.of(solver));
+    return new Mechanisms(
+        new RoundRules(this, solver, Showdown.of(solver), options.hooks(MoveHook.class)),
+        Scorer.of(solver));
   }
 
   /**
@@ -96,7 +100,8 @@ public final class Variant {
 
   /** The same values and hooks, with the core's options declared, in their own order. */
   private static Options coreFirst(Options options) {
-    if (options.declared().size() >= CORE.declared().size() && options.declared().subList(0, CORE.declared().size()).equals(CORE.declared())) {
+    if (options.declared().size() >= CORE.declared().size()
+        && options.declared().subList(0, CORE.declared().size()).equals(CORE.declared())) {
       return options;
     }
     Options all = CORE;

@@ -1,26 +1,40 @@
 package dev.rummy.game;
 
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.google.common.testing.EqualsTester;
-import dev.rummy.meld.Group;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import com.google.common.testing.EqualsTester;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.meld.Group;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class MoveTest {
   private static final Card SEVEN = Card.parse("7D");
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "draw", "take", "pass", "drop", "meld 9C 9S 9H", "meld TS JS QS | 6H 7H JK=8H", "meld 5H JK=5 JK=5",
-        "layoff 7D on 1", "layoff JK on 12 low", "reclaim 8H from 2", "discard KC", "declare KC", "declare",
-        "declare KC showing AS 2S 3S | 4H 4D 4C", "declare showing AS 2S 3S"
+        "draw",
+        "take",
+        "pass",
+        "drop",
+        "meld 9C 9S 9H",
+        "meld TS JS QS | 6H 7H JK=8H",
+        "meld 5H JK=5 JK=5",
+        "layoff 7D on 1",
+        "layoff JK on 12 low",
+        "reclaim 8H from 2",
+        "discard KC",
+        "declare KC",
+        "declare",
+        "declare KC showing AS 2S 3S | 4H 4D 4C",
+        "declare showing AS 2S 3S"
       })
   void aMovePrintsAsItIsRead(String text) {
     assertThat(Move.parse(text)).hasToString(text);
@@ -62,12 +76,16 @@ class MoveTest {
         "knock KC showing > no cards"
       })
   void malformedTextIsRefusedWithItsCause(String text, String cause) {
-    assertThatIllegalArgumentException().isThrownBy(() -> Move.parse(text)).withMessageContaining(cause);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Move.parse(text))
+        .withMessageContaining(cause);
   }
 
   @Test
   void anOverlongTextIsRefusedUnread() {
-    assertThatIllegalArgumentException().isThrownBy(() -> Move.parse("meld" + " 7D".repeat(4000))).withMessageContaining("10000");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Move.parse("meld" + " 7D".repeat(4000)))
+        .withMessageContaining("10000");
   }
 
   @Test
@@ -81,13 +99,15 @@ class MoveTest {
 
   @Test
   void aMoveNamesItsCards() {
-    assertThat(Move.parse("knock KC showing AS 2S 3S").cards()).isEqualTo(Cards.parse("AS 2S 3S KC"));
+    assertThat(Move.parse("knock KC showing AS 2S 3S").cards())
+        .isEqualTo(Cards.parse("AS 2S 3S KC"));
     assertThat(Move.draw().cards()).isEmpty();
   }
 
   @Test
   void onlyADeclarationShowsMeldsAndAMeldMoveNeedsOne() {
-    assertThatIllegalStateException().isThrownBy(() -> Move.draw().showing(Group.parseAll("AS 2S 3S")));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> Move.draw().showing(Group.parseAll("AS 2S 3S")));
     assertThatIllegalArgumentException().isThrownBy(() -> Move.meldAll(List.of()));
   }
 

@@ -1,16 +1,18 @@
 package dev.rummy.variants;
 
-import dev.rummy.bot.Bots;
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+
 import com.google.common.collect.EvictingQueue;
-import java.util.Queue;
 import dev.rummy.bot.Bot;
+import dev.rummy.bot.Bots;
 import dev.rummy.game.GameRules;
 import dev.rummy.game.GameState;
 import dev.rummy.game.Move;
-import java.util.Random;
 import dev.rummy.game.Variant;
-import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkState;
+import java.util.Queue;
+import java.util.Random;
+
 /**
  * Checks a variant by playing it. Call it from a test; it needs no test library.
  *
@@ -55,7 +57,11 @@ public final class Conformance {
     for (int round = 0; round < rounds; round++) {
       int players = 2 + round % (rules.get(GameRules.PLAYERS_MAX) - 1);
       String title = rules.name() + " fails in round " + (round + 1) + " of seed " + seed;
-      play(GameState.deal(rules, players, random), RANDOMNESS[round % RANDOMNESS.length], random, title);
+      play(
+          GameState.deal(rules, players, random),
+          RANDOMNESS[round % RANDOMNESS.length],
+          random,
+          title);
     }
   }
 
@@ -65,17 +71,22 @@ public final class Conformance {
     try {
       PositionAudit.check(state);
       while (!state.isOver()) {
-        checkState(state.moveNumber() < MAX_MOVES, "the round has not ended after %s moves", MAX_MOVES);
+        checkState(
+            state.moveNumber() < MAX_MOVES, "the round has not ended after %s moves", MAX_MOVES);
         Bot bot = random.nextDouble() < randomness ? Bots.random(random) : Bots.greedy();
         Move move = bot.choose(state.view(state.currentSeat()));
         GameState next = state.apply(move);
-        checkState(next.equals(state.apply(move)), "%s gave two different results, so a hook is not pure", move);
+        checkState(
+            next.equals(state.apply(move)),
+            "%s gave two different results, so a hook is not pure",
+            move);
         lastMoves.add(move);
         state = next;
         PositionAudit.check(state);
       }
     } catch (RuntimeException fault) {
-      throw new AssertionError(title + ": " + fault.getMessage() + "\n" + state + "\nafter " + lastMoves, fault);
+      throw new AssertionError(
+          title + ": " + fault.getMessage() + "\n" + state + "\nafter " + lastMoves, fault);
     }
   }
 }

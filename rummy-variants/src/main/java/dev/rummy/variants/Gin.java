@@ -1,18 +1,20 @@
 package dev.rummy.variants;
 
-import dev.rummy.game.GameRules;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
 import com.google.common.collect.ImmutableList;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.rummy.game.GameRules;
+import dev.rummy.game.Variant;
+import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
-import dev.rummy.meld.Requirement;
 import dev.rummy.score.RoundFacts;
 import dev.rummy.score.RoundResult;
 import dev.rummy.score.ScoreHook;
 import dev.rummy.score.ScoreRules;
-import dev.rummy.game.Variant;
-import static com.google.common.collect.ImmutableList.toImmutableList;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * The options of {@link Variants#gin}. Two players hold ten cards until one knocks; the defender
  * then lays off, and the lower deadwood scores the difference.
@@ -22,18 +24,31 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
  */
 public final class Gin {
   /** The most deadwood that a player may knock with. */
-  public static final Option<Integer> KNOCK_LIMIT = Option.integer("gin.knock-limit", 10, 0, 100, "The most deadwood that a player may knock with");
+  public static final Option<Integer> KNOCK_LIMIT =
+      Option.integer(
+          "gin.knock-limit", 10, 0, 100, "The most deadwood that a player may knock with");
 
   /** The bonus for knocking with no deadwood. */
   public static final Option<Integer> GIN_BONUS =
-      Option.integer("gin.bonus", 25, 0, 1000, "A knocker scores the difference in deadwood after the defender's lay-offs; gin allows none, and adds");
+      Option.integer(
+          "gin.bonus",
+          25,
+          0,
+          1000,
+          "A knocker scores the difference in deadwood after the defender's lay-offs; gin allows none, and adds");
 
   /** The bonus for melding every card, with no discard. */
-  public static final Option<Integer> BIG_GIN_BONUS = Option.integer("gin.big-bonus", 31, 0, 1000, "Big gin, with no discard, adds instead");
+  public static final Option<Integer> BIG_GIN_BONUS =
+      Option.integer("gin.big-bonus", 31, 0, 1000, "Big gin, with no discard, adds instead");
 
   /** The bonus for a defender who has no more deadwood than the knocker. */
   public static final Option<Integer> UNDERCUT_BONUS =
-      Option.integer("gin.undercut-bonus", 25, 0, 1000, "A defender with as little deadwood or less scores the difference, and adds");
+      Option.integer(
+          "gin.undercut-bonus",
+          25,
+          0,
+          1000,
+          "A defender with as little deadwood or less scores the difference, and adds");
 
   static final Variant RULES =
       Variant.of(
@@ -50,7 +65,8 @@ public final class Gin {
                   .with(ScoreRules.ROUND_BONUS, 25)
                   .with(ScoreRules.SHUTOUT, 2)
                   .declare(ImmutableList.of(KNOCK_LIMIT, GIN_BONUS, BIG_GIN_BONUS, UNDERCUT_BONUS)))
-          .withDeclarationHook("gin-knock", c -> Requirement.none().withMaxDeadwood(c.options().get(KNOCK_LIMIT)))
+          .withDeclarationHook(
+              "gin-knock", c -> Requirement.none().withMaxDeadwood(c.options().get(KNOCK_LIMIT)))
           .withScoreHook("gin-score", Gin::score);
 
   private Gin() {}
@@ -60,7 +76,11 @@ public final class Gin {
     RoundFacts facts = standard.facts();
     List<Integer> defenders =
         IntStream.range(0, facts.players())
-            .filter(seat -> seat != context.winner() && facts.standing(seat) == RoundFacts.Standing.PLAYED && !facts.hasForfeited(seat))
+            .filter(
+                seat ->
+                    seat != context.winner()
+                        && facts.standing(seat) == RoundFacts.Standing.PLAYED
+                        && !facts.hasForfeited(seat))
             .boxed()
             .collect(toImmutableList());
     if (facts.ending() != RoundFacts.Ending.WENT_OUT || defenders.isEmpty()) {

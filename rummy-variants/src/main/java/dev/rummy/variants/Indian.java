@@ -1,26 +1,28 @@
 package dev.rummy.variants;
 
-import java.util.ArrayList;
+import static java.util.Comparator.comparingInt;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.game.GameRules;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
-import java.util.List;
+import dev.rummy.game.Variant;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
-import dev.rummy.rules.Option;
-import java.util.Optional;
-import dev.rummy.rules.Options;
-import dev.rummy.solver.Partition;
 import dev.rummy.meld.Requirement;
+import dev.rummy.rules.Option;
+import dev.rummy.rules.Options;
 import dev.rummy.score.RoundResult;
 import dev.rummy.score.ScoreHook;
 import dev.rummy.score.ScoreRules;
+import dev.rummy.solver.Partition;
 import dev.rummy.solver.Solver;
-import dev.rummy.game.Variant;
-import static java.util.Comparator.comparingInt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * The options of {@link Variants#indian}. A cut card names the wild rank, a declaration is all 13
  * cards in melds with two runs, one of them clean, and each loser pays for their loose cards.
@@ -31,15 +33,31 @@ import static java.util.Comparator.comparingInt;
 public final class Indian {
   /** The runs that a declaration needs, clean ones included. */
   public static final Option<Integer> RUNS =
-      Option.integer("indian.runs", 2, 0, 4, "Runs that a declaration needs; a loser without them pays for all but their clean runs");
+      Option.integer(
+          "indian.runs",
+          2,
+          0,
+          4,
+          "Runs that a declaration needs; a loser without them pays for all but their clean runs");
 
   /** How many of those must be clean. */
   public static final Option<Integer> CLEAN_RUNS =
-      Option.integer("indian.clean-runs", 1, 0, 4, "How many of those must be clean; a loser without them pays for every card");
+      Option.integer(
+          "indian.clean-runs",
+          1,
+          0,
+          4,
+          "How many of those must be clean; a loser without them pays for every card");
 
   /** The most that a hand pays, or {@link Option#NONE}. */
   public static final Option<Integer> CAP =
-      Option.integer("indian.cap", 80, 1, 1000, ImmutableMap.of("none", Option.NONE), "The most that a hand pays");
+      Option.integer(
+          "indian.cap",
+          80,
+          1,
+          1000,
+          ImmutableMap.of("none", Option.NONE),
+          "The most that a hand pays");
 
   static final Variant RULES =
       Variant.of(
@@ -73,7 +91,9 @@ public final class Indian {
 
   /** Pool rummy: the same game, in which a player is out on reaching this total, 101 or 201. */
   public static Variant pool(int limit) {
-    return RULES.with(ScoreRules.MATCH_TARGET, limit).with(ScoreRules.AT_TARGET, ScoreRules.AtTarget.ELIMINATE);
+    return RULES
+        .with(ScoreRules.MATCH_TARGET, limit)
+        .with(ScoreRules.AT_TARGET, ScoreRules.AtTarget.ELIMINATE);
   }
 
   /**
@@ -85,7 +105,9 @@ public final class Indian {
     return capped(arrange(solver, hand).deadwoodPoints(), solver.validator().options());
   }
 
-  /** A losing hand arranged for the least points: its deadwood is what it pays for, up to the cap. */
+  /**
+   * A losing hand arranged for the least points: its deadwood is what it pays for, up to the cap.
+   */
   public static Partition arrange(Solver solver, List<Card> hand) {
     Requirement runs = runs(solver.validator().options());
     Partition least = solver.partition(hand, runs).orElse(null);
@@ -96,7 +118,8 @@ public final class Indian {
   /** The cheapest split with just this many clean runs, or with no melds if there are fewer. */
   private static Partition withCleanRunsOnly(Solver solver, Cards hand, int count) {
     MeldValidator validator = solver.validator();
-    return Partition.of(validator, hand, richestCleanRuns(solver, hand, count).orElse(ImmutableList.of()));
+    return Partition.of(
+        validator, hand, richestCleanRuns(solver, hand, count).orElse(ImmutableList.of()));
   }
 
   private static Optional<List<Meld>> richestCleanRuns(Solver solver, Cards hand, int count) {
@@ -106,9 +129,16 @@ public final class Indian {
     List<List<Meld>> choices = new ArrayList<>();
     for (Meld run : solver.cleanRuns(hand)) {
       richestCleanRuns(solver, hand.minus(run.cards()), count - 1)
-          .ifPresent(others -> choices.add(ImmutableList.<Meld>builder().add(run).addAll(others).build()));
+          .ifPresent(
+              others -> choices.add(ImmutableList.<Meld>builder().add(run).addAll(others).build()));
     }
-    return choices.stream().max(comparingInt(runs -> runs.stream().mapToInt(run -> solver.validator().handValue(run.cards())).sum()));
+    return choices.stream()
+        .max(
+            comparingInt(
+                runs ->
+                    runs.stream()
+                        .mapToInt(run -> solver.validator().handValue(run.cards()))
+                        .sum()));
   }
 
   private static Requirement runs(Options options) {
@@ -137,10 +167,14 @@ public final class Indian {
   }
 
   private static RoundResult chargeHand(RoundResult before, int seat, ScoreHook.Context context) {
-    Optional<Partition> hand = before.facts().cards(seat).map(cards -> arrange(context.solver(), cards));
-    int points = hand.map(Partition::deadwoodPoints).orElseGet(() -> before.facts().points(seat).getAsInt());
+    Optional<Partition> hand =
+        before.facts().cards(seat).map(cards -> arrange(context.solver(), cards));
+    int points =
+        hand.map(Partition::deadwoodPoints).orElseGet(() -> before.facts().points(seat).getAsInt());
     RoundResult result =
-        hand.map(split -> before.withArrangement(seat, split)).orElse(before).charge(seat, "hand", points, hand.map(Partition::deadwood).orElse(Cards.of()));
+        hand.map(split -> before.withArrangement(seat, split))
+            .orElse(before)
+            .charge(seat, "hand", points, hand.map(Partition::deadwood).orElse(Cards.of()));
     int relief = capped(points, context.options()) - points;
     return relief == 0 ? result : result.charge(seat, "cap", relief, Cards.of());
   }

@@ -1,12 +1,15 @@
 package dev.rummy.variants;
 
-import dev.rummy.game.GameRules;
 import com.google.common.collect.ImmutableList;
+import dev.rummy.game.GameRules;
+import dev.rummy.game.Variant;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.rules.Options;
 import dev.rummy.score.ScoreRules;
-import dev.rummy.game.Variant;
-/** 51-point joker rummy: 108 cards, 14 each, an opening with a clean run, and penalties to 1,000. */
+
+/**
+ * 51-point joker rummy: 108 cards, 14 each, an opening with a clean run, and penalties to 1,000.
+ */
 final class Joker51 {
   static final Variant RULES =
       Variant.of(

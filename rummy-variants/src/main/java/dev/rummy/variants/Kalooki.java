@@ -1,10 +1,11 @@
 package dev.rummy.variants;
 
 import dev.rummy.game.GameRules;
+import dev.rummy.game.Variant;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.rules.Option;
 import dev.rummy.score.ScoreRules;
-import dev.rummy.game.Variant;
+
 /** Kalooki, as played in Britain with an opening of 40. It is not the Jamaican contract game. */
 final class Kalooki {
   static final Variant RULES =

@@ -1,16 +1,18 @@
 package dev.rummy.variants;
 
-import dev.rummy.card.Cards;
-import java.util.Collections;
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Comparator.comparingInt;
+
 import com.google.common.collect.ImmutableSet;
-import java.util.List;
+import dev.rummy.card.Cards;
 import dev.rummy.meld.Meld;
-import dev.rummy.solver.Partition;
 import dev.rummy.score.RoundFacts;
 import dev.rummy.score.RoundResult;
 import dev.rummy.score.ScoreHook;
-import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Comparator.comparingInt;
+import dev.rummy.solver.Partition;
+import java.util.Collections;
+import java.util.List;
+
 /**
  * Scores one knock at {@link Gin}. Where a house seats more than two, the knocker settles with each
  * defender, unless the best of them undercuts.
@@ -45,7 +47,8 @@ final class Knock {
     if (!gin && deadwood(best) <= deadwood(knocker)) {
       result = result.withWinner(best);
       settle(knocker, best);
-      result = result.charge(knocker, "undercut", context.options().get(Gin.UNDERCUT_BONUS), Cards.of());
+      result =
+          result.charge(knocker, "undercut", context.options().get(Gin.UNDERCUT_BONUS), Cards.of());
     } else {
       defenders.forEach(defender -> settle(defender, knocker));
       if (gin) {
@@ -55,16 +58,23 @@ final class Knock {
     return withCoreItems();
   }
 
-  /** Lay-offs need the cards of both hands; deadwood that was entered has them taken off already. */
+  /**
+   * Lay-offs need the cards of both hands; deadwood that was entered has them taken off already.
+   */
   private void layOff(int defender) {
     if (facts.cards(defender).isPresent() && result.arrangement(knocker).isPresent()) {
       List<Meld> shown = result.arrangement(knocker).get().melds();
-      result = result.withArrangement(defender, context.solver().partition(facts.cards(defender).get(), shown));
+      result =
+          result.withArrangement(
+              defender, context.solver().partition(facts.cards(defender).get(), shown));
     }
   }
 
   private int deadwood(int seat) {
-    return result.arrangement(seat).map(Partition::deadwoodPoints).orElseGet(() -> facts.points(seat).getAsInt());
+    return result
+        .arrangement(seat)
+        .map(Partition::deadwoodPoints)
+        .orElseGet(() -> facts.points(seat).getAsInt());
   }
 
   private Cards looseCards(int seat) {
@@ -80,7 +90,12 @@ final class Knock {
 
   private void chargeGinBonus(int defender) {
     boolean big = facts.rummy() != RoundFacts.Rummy.NONE;
-    result = result.charge(defender, big ? "big-gin" : "gin", context.options().get(big ? Gin.BIG_GIN_BONUS : Gin.GIN_BONUS), Cards.of());
+    result =
+        result.charge(
+            defender,
+            big ? "big-gin" : "gin",
+            context.options().get(big ? Gin.BIG_GIN_BONUS : Gin.GIN_BONUS),
+            Cards.of());
   }
 
   /** What the core's options add stands: those who left pay, and multipliers and bonuses apply. */

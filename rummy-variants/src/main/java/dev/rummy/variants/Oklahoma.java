@@ -1,15 +1,16 @@
 package dev.rummy.variants;
 
-import dev.rummy.score.DeclarationHook;
 import com.google.common.collect.ImmutableList;
-import dev.rummy.rules.Option;
 import dev.rummy.card.Rank;
+import dev.rummy.card.Suit;
+import dev.rummy.game.Variant;
 import dev.rummy.meld.Requirement;
+import dev.rummy.rules.Option;
+import dev.rummy.score.DeclarationHook;
 import dev.rummy.score.RoundResult;
 import dev.rummy.score.ScoreHook;
 import dev.rummy.score.ScoreRules;
-import dev.rummy.card.Suit;
-import dev.rummy.game.Variant;
+
 /**
  * The options of {@link Variants#oklahoma}, besides those of {@link Gin}. The first upcard's value
  * is the knock limit, up to {@link Gin#KNOCK_LIMIT}, and a spade doubles the round.
@@ -17,14 +18,29 @@ import dev.rummy.game.Variant;
 public final class Oklahoma {
   /** The knock limit when an ace is turned up. At 0 only gin will do. */
   public static final Option<Integer> ACE_LIMIT =
-      Option.integer("oklahoma.ace-limit", 0, 0, 100, "The first upcard's value lowers the knock limit; an ace lowers it to");
+      Option.integer(
+          "oklahoma.ace-limit",
+          0,
+          0,
+          100,
+          "The first upcard's value lowers the knock limit; an ace lowers it to");
 
   /** The multiplier of a round whose first upcard is a spade. */
   public static final Option<Integer> SPADE_FACTOR =
-      Option.integer("oklahoma.spade-factor", 2, 1, 100, "A spade as the first upcard multiplies the round by");
+      Option.integer(
+          "oklahoma.spade-factor",
+          2,
+          1,
+          100,
+          "A spade as the first upcard multiplies the round by");
 
   static final Variant RULES =
-      Variant.of("oklahoma", Gin.RULES.options().with(ScoreRules.MATCH_TARGET, 150).declare(ImmutableList.of(ACE_LIMIT, SPADE_FACTOR)))
+      Variant.of(
+              "oklahoma",
+              Gin.RULES
+                  .options()
+                  .with(ScoreRules.MATCH_TARGET, 150)
+                  .declare(ImmutableList.of(ACE_LIMIT, SPADE_FACTOR)))
           .withDeclarationHook("oklahoma-limit", Oklahoma::limit)
           .withScoreHook("oklahoma-spade", Oklahoma::score);
 
@@ -35,14 +51,23 @@ public final class Oklahoma {
     return context
         .upcard()
         .filter(card -> !card.isJoker())
-        .map(card -> card.rank() == Rank.ACE ? context.options().get(ACE_LIMIT) : Math.min(10, card.rank().number()))
+        .map(
+            card ->
+                card.rank() == Rank.ACE
+                    ? context.options().get(ACE_LIMIT)
+                    : Math.min(10, card.rank().number()))
         .map(limit -> terms.withMaxDeadwood(Math.min(limit, terms.maxDeadwood())))
         .orElse(terms);
   }
 
   private static RoundResult score(ScoreHook.Context context) {
     RoundResult result = context.result();
-    boolean spade = result.facts().upcard().filter(card -> !card.isJoker() && card.suit() == Suit.SPADES).isPresent();
+    boolean spade =
+        result
+            .facts()
+            .upcard()
+            .filter(card -> !card.isJoker() && card.suit() == Suit.SPADES)
+            .isPresent();
     for (int seat = 0; spade && seat < result.scores().size(); seat++) {
       if (result.scores().get(seat) != 0) {
         result = result.times(seat, "spade", context.options().get(SPADE_FACTOR));

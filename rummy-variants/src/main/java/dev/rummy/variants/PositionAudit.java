@@ -1,23 +1,25 @@
 package dev.rummy.variants;
 
-import java.util.ArrayList;
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import java.util.Collections;
-import dev.rummy.game.GameState;
+import static com.google.common.base.Preconditions.checkState;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import java.util.List;
 import com.google.common.collect.Lists;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.game.GameState;
+import dev.rummy.game.Move;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
-import dev.rummy.game.Move;
-import dev.rummy.solver.Partition;
 import dev.rummy.meld.Requirement;
-import dev.rummy.score.RoundFacts;
-import dev.rummy.solver.Solver;
 import dev.rummy.rules.Verdict;
-import static com.google.common.base.Preconditions.checkState;
+import dev.rummy.score.RoundFacts;
+import dev.rummy.solver.Partition;
+import dev.rummy.solver.Solver;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
 /** What {@link Conformance} asks of each position. A fault is an {@link IllegalStateException}. */
 final class PositionAudit {
   private final GameState state;
@@ -39,7 +41,10 @@ final class PositionAudit {
     audit.checkCards();
     audit.checkSolver();
     if (state.isOver()) {
-      checkState(state.result().facts().ending() != RoundFacts.Ending.BLOCKED, "dead end: seat %s has no legal move", state.currentSeat());
+      checkState(
+          state.result().facts().ending() != RoundFacts.Ending.BLOCKED,
+          "dead end: seat %s has no legal move",
+          state.currentSeat());
     } else {
       audit.checkListedMoves();
       audit.checkUnlistedMoves();
@@ -58,12 +63,21 @@ final class PositionAudit {
     }
     Cards pack = state.rules().pack();
     Cards found = Cards.copyOf(all).sorted();
-    checkState(found.equals(pack), "cards were lost: %s, or made: %s", pack.minus(found), found.minus(pack));
+    checkState(
+        found.equals(pack),
+        "cards were lost: %s, or made: %s",
+        pack.minus(found),
+        found.minus(pack));
   }
 
   private void checkMeld(Meld meld, String source) {
     Verdict<Meld> verdict = validator.check(meld.toGroup());
-    checkState(verdict.equals(Verdict.valid(meld)), "%s accepts the meld %s, but the validator says %s", source, meld, verdict);
+    checkState(
+        verdict.equals(Verdict.valid(meld)),
+        "%s accepts the meld %s, but the validator says %s",
+        source,
+        meld,
+        verdict);
   }
 
   private void checkSolver() {
@@ -71,16 +85,27 @@ final class PositionAudit {
     best.melds().forEach(meld -> checkMeld(meld, "the solver"));
     checkState(
         solver.deadwood(hand) == validator.handValue(best.deadwood()),
-        "the solver and the validator disagree on the deadwood of %s", best);
-    checkState(solver.melds(hand).equals(validator.melds(hand)), "the solver and the validator find different melds in %s", hand);
+        "the solver and the validator disagree on the deadwood of %s",
+        best);
+    checkState(
+        solver.melds(hand).equals(validator.melds(hand)),
+        "the solver and the validator find different melds in %s",
+        hand);
   }
 
   private void checkListedMoves() {
-    checkState(ImmutableSet.copyOf(legal).size() == legal.size(), "a move is listed twice in %s", legal);
-    checkState(state.view(state.currentSeat()).legalMoves().equals(legal), "the mover's view lists other moves, so a hook is not pure");
+    checkState(
+        ImmutableSet.copyOf(legal).size() == legal.size(), "a move is listed twice in %s", legal);
+    checkState(
+        state.view(state.currentSeat()).legalMoves().equals(legal),
+        "the mover's view lists other moves, so a hook is not pure");
     for (Move move : legal) {
       Verdict<Move> verdict = state.check(move);
-      checkState(verdict.equals(Verdict.valid(move)), "%s is listed as legal, but check says %s", move, verdict);
+      checkState(
+          verdict.equals(Verdict.valid(move)),
+          "%s is listed as legal, but check says %s",
+          move,
+          verdict);
     }
   }
 
@@ -95,15 +120,22 @@ final class PositionAudit {
 
   /** Every move of which {@code legalMoves()} promises to list all, legal or not. */
   private List<Move> simpleMoves() {
-    List<Move> moves = Lists.newArrayList(Move.draw(), Move.take(), Move.pass(), Move.drop(), Move.declare());
+    List<Move> moves =
+        Lists.newArrayList(Move.draw(), Move.take(), Move.pass(), Move.drop(), Move.declare());
     for (Card card : hand.distinct()) {
       Collections.addAll(moves, Move.discard(card), Move.declare(card));
       for (int index = 0; index < state.table().size(); index++) {
-        Collections.addAll(moves, Move.layOff(card, index), Move.layOffLow(card, index), Move.reclaim(card, index));
+        Collections.addAll(
+            moves,
+            Move.layOff(card, index),
+            Move.layOffLow(card, index),
+            Move.reclaim(card, index));
       }
     }
     if (state.view(state.currentSeat()).openingRequirement().equals(Requirement.none())) {
-      validator.melds(hand).forEach(meld -> moves.add(Move.meldAll(ImmutableList.of(meld.toGroup()))));
+      validator
+          .melds(hand)
+          .forEach(meld -> moves.add(Move.meldAll(ImmutableList.of(meld.toGroup()))));
     }
     return moves;
   }

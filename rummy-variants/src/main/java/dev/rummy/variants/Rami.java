@@ -1,8 +1,9 @@
 package dev.rummy.variants;
 
 import dev.rummy.game.GameRules;
-import dev.rummy.meld.MeldRules;
 import dev.rummy.game.Variant;
+import dev.rummy.meld.MeldRules;
+
 /** Rami, as played in France with an opening of 51 and a clean run, the "tierce franche". */
 final class Rami {
   static final Variant RULES =

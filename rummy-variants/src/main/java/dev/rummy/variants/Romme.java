@@ -1,10 +1,11 @@
 package dev.rummy.variants;
 
 import dev.rummy.game.GameRules;
+import dev.rummy.game.Variant;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.rules.Option;
 import dev.rummy.score.ScoreRules;
-import dev.rummy.game.Variant;
+
 /** Rommé, as played in Germany with melds on the table and an opening of 40. */
 final class Romme {
   static final Variant RULES =

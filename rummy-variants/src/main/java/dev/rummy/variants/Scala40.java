@@ -3,21 +3,23 @@ package dev.rummy.variants;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.game.GameRules;
-import dev.rummy.meld.MeldRules;
 import dev.rummy.game.Move;
 import dev.rummy.game.MoveHook;
-import dev.rummy.rules.Option;
-import java.util.Optional;
 import dev.rummy.game.PlayerView;
-import dev.rummy.score.ScoreRules;
 import dev.rummy.game.Seat;
 import dev.rummy.game.Variant;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.rules.Option;
 import dev.rummy.rules.Violation;
+import dev.rummy.score.ScoreRules;
+import java.util.Optional;
+
 /** Scala 40, as played in Italy. Two rules that no option covers are hooks. */
 final class Scala40 {
   private static final Violation PLAYABLE =
       Violation.of("discard-fits-table", "{cards} could be laid off, so it cannot be discarded")
-          .withSentence("fr", "{cards} complète une combinaison de la table et ne peut pas être défaussée")
+          .withSentence(
+              "fr", "{cards} complète une combinaison de la table et ne peut pas être défaussée")
           .withSentence("de", "{cards} passt an eine Meldung und darf nicht abgeworfen werden");
   private static final Violation TOO_SOON =
       Violation.of("out-in-first-turn", "Nobody may go out in their first turn")
@@ -53,16 +55,21 @@ final class Scala40 {
     boolean refused =
         view.seats().stream().filter(Seat::isPlaying).count() >= 3
             && fitsTable(view, card)
-            && view.hand().stream().anyMatch(other -> !fitsTable(view, other) && view.check(Move.discard(other)).isValid());
+            && view.hand().stream()
+                .anyMatch(
+                    other -> !fitsTable(view, other) && view.check(Move.discard(other)).isValid());
     return refused ? Optional.of(PLAYABLE.withCards(Cards.of(card))) : Optional.empty();
   }
 
   private static boolean fitsTable(PlayerView view, Card card) {
-    return view.table().stream().anyMatch(meld -> !view.solver().validator().layOffs(meld, card).isEmpty());
+    return view.table().stream()
+        .anyMatch(meld -> !view.solver().validator().layOffs(meld, card).isEmpty());
   }
 
   private static Optional<Violation> noGoingOutInFirstTurn(MoveHook.Context context) {
-    boolean refused = context.goesOut() && context.view().seats().get(context.view().currentSeat()).turnsPlayed() == 0;
+    boolean refused =
+        context.goesOut()
+            && context.view().seats().get(context.view().currentSeat()).turnsPlayed() == 0;
     return refused ? Optional.of(TOO_SOON) : Optional.empty();
   }
 }

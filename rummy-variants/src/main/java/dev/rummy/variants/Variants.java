@@ -1,12 +1,13 @@
 package dev.rummy.variants;
 
-import java.nio.file.Files;
-import java.io.IOException;
 import com.google.common.collect.ImmutableList;
-import java.io.InputStream;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.rummy.game.Variant;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
 /**
  * The games that come with the library, and rules texts that are based on them.
  *
@@ -58,7 +59,9 @@ public final class Variants {
     return Gin.RULES;
   }
 
-  /** Oklahoma gin, where the first upcard sets the knock limit. {@link Oklahoma} has its options. */
+  /**
+   * Oklahoma gin, where the first upcard sets the knock limit. {@link Oklahoma} has its options.
+   */
   public static Variant oklahoma() {
     return Oklahoma.RULES;
   }
@@ -70,7 +73,17 @@ public final class Variants {
 
   /** All of these games. More may be added. */
   public static ImmutableList<Variant> all() {
-    return ImmutableList.of(straight(), joker51(), rummy30(), rami(), romme(), scala40(), kalooki(), gin(), oklahoma(), indian());
+    return ImmutableList.of(
+        straight(),
+        joker51(),
+        rummy30(),
+        rami(),
+        romme(),
+        scala40(),
+        kalooki(),
+        gin(),
+        oklahoma(),
+        indian());
   }
 
   /** The game of this name, such as {@code joker51}, in any letter case. */

@@ -1,19 +1,22 @@
 package dev.rummy.variants;
 
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.rummy.game.Move;
+import dev.rummy.game.Variant;
+import dev.rummy.rules.Violation;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.rummy.game.Variant;
-import dev.rummy.rules.Violation;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class ConformanceTest {
-  private static final Optional<Violation> NO = Optional.of(Violation.of("house", "Not in this house"));
+  private static final Optional<Violation> NO =
+      Optional.of(Violation.of("house", "Not in this house"));
 
   static Stream<Arguments> presets() {
     return Variants.all().stream().map(preset -> Arguments.argumentSet(preset.name(), preset));
@@ -26,28 +29,44 @@ class ConformanceTest {
   }
 
   private static void assertFails(Variant rules, String... report) {
-    assertThatThrownBy(() -> Conformance.check(rules)).isInstanceOf(AssertionError.class).hasMessageContainingAll(report);
+    assertThatThrownBy(() -> Conformance.check(rules))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageContainingAll(report);
   }
 
   @Test
   void aDeadEndIsReportedWithItsPositionAndMoves() {
     assertFails(
-        Variants.straight().withMoveHook("no-discards", c -> c.move().kind() == Move.Kind.DISCARD ? NO : Optional.empty()),
-        "straight fails in round 1 of seed 0: dead end: seat 0", "in the stock", "after [draw]");
+        Variants.straight()
+            .withMoveHook(
+                "no-discards", c -> c.move().kind() == Move.Kind.DISCARD ? NO : Optional.empty()),
+        "straight fails in round 1 of seed 0: dead end: seat 0",
+        "in the stock",
+        "after [draw]");
   }
 
   @Test
   void aHookThatIsNotPureIsReported() {
     Random coin = new Random(1);
-    assertFails(Variants.straight().withMoveHook("moody", c -> coin.nextInt(4) == 0 ? NO : Optional.empty()), "fails in round 1");
-    assertFails(Variants.straight().withMeldHook("moody", c -> coin.nextBoolean() ? NO : Optional.empty()), "the validator");
-    assertFails(Variants.straight().withScoreHook("moody", c -> c.result().plus(0, "luck", coin.nextInt(999))), "two different results");
+    assertFails(
+        Variants.straight()
+            .withMoveHook("moody", c -> coin.nextInt(4) == 0 ? NO : Optional.empty()),
+        "fails in round 1");
+    assertFails(
+        Variants.straight().withMeldHook("moody", c -> coin.nextBoolean() ? NO : Optional.empty()),
+        "the validator");
+    assertFails(
+        Variants.straight()
+            .withScoreHook("moody", c -> c.result().plus(0, "luck", coin.nextInt(999))),
+        "two different results");
   }
 
   @Test
   void aRoundThatNeverEndsIsReported() {
     assertFails(
-        Script.rules("straight deal.cards=2 round.max-idle-turns=none").withMoveHook("no-melds", c -> c.move().kind() == Move.Kind.MELD ? NO : Optional.empty()),
+        Script.rules("straight deal.cards=2 round.max-idle-turns=none")
+            .withMoveHook(
+                "no-melds", c -> c.move().kind() == Move.Kind.MELD ? NO : Optional.empty()),
         "has not ended after 20000 moves");
   }
 

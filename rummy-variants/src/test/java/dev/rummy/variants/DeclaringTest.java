@@ -1,23 +1,24 @@
 package dev.rummy.variants;
 
+import static dev.rummy.variants.Script.play;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.rummy.game.GameState;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.rummy.solver.Partition;
 import dev.rummy.card.Rank;
+import dev.rummy.game.GameState;
+import dev.rummy.game.Setup;
+import dev.rummy.game.Variant;
 import dev.rummy.score.RoundFacts;
 import dev.rummy.score.ScoreSheet;
 import dev.rummy.score.Scorer;
-import dev.rummy.game.Setup;
 import dev.rummy.score.Showdown;
+import dev.rummy.solver.Partition;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import dev.rummy.game.Variant;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static dev.rummy.variants.Script.play;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Gin, Oklahoma gin and Indian rummy. */
 class DeclaringTest {
@@ -33,7 +34,11 @@ class DeclaringTest {
 
   @Test
   void theUpcardIsOfferedToBothAndThenTheFirstPlayerDraws() {
-    play("rules gin" + KNOCKER + DEFENDER + """
+    play(
+        "rules gin"
+            + KNOCKER
+            + DEFENDER
+            + """
         ; up QC; stock QD
         ! draw # take-or-pass
         pass
@@ -62,13 +67,18 @@ class DeclaringTest {
   void theDefenderLaysOffOneCardAfterAnother() {
     GameState state = gin("", DEFENDER, "knock QD; scores 14 0");
     assertThat(state.declaredMelds()).hasSize(3);
-    assertThat(state.result().arrangement(1).get().layOffs()).extracting(Partition.LayOff::card).containsExactlyInAnyOrderElementsOf(Cards.parse("TH JH 4S"));
+    assertThat(state.result().arrangement(1).get().layOffs())
+        .extracting(Partition.LayOff::card)
+        .containsExactlyInAnyOrderElementsOf(Cards.parse("TH JH 4S"));
     assertThat(state.discards()).isEqualTo(Cards.parse("QC QD"));
   }
 
   @Test
   void theKnockLimitIsAnOption() {
-    gin("", DEFENDER, "! knock AS # too-much-deadwood; ! knock QD showing AS 2S 3S | 7H 8H 9H # too-much-deadwood; knock 5C");
+    gin(
+        "",
+        DEFENDER,
+        "! knock AS # too-much-deadwood; ! knock QD showing AS 2S 3S | 7H 8H 9H # too-much-deadwood; knock 5C");
     gin(" gin.knock-limit=9", DEFENDER, "! knock 5C; knock QD");
   }
 
@@ -81,7 +91,11 @@ class DeclaringTest {
 
   @Test
   void nothingIsLaidOffAgainstGin() {
-    String round = "; hand AS 2S 3S 4H 4D 4C 7H 8H 9H 6H" + DEFENDER + DRAWN + "! knock # loose-cards; knock QD; ";
+    String round =
+        "; hand AS 2S 3S 4H 4D 4C 7H 8H 9H 6H"
+            + DEFENDER
+            + DRAWN
+            + "! knock # loose-cards; knock QD; ";
     play("rules gin" + round + "scores 68 0");
     play("rules gin gin.bonus=20" + round + "scores 63 0");
   }
@@ -90,7 +104,10 @@ class DeclaringTest {
   void bigGinNeedsNoDiscardUnlessTheHouseRequiresOne() {
     String round = "; hand AS 2S 3S 4H 4D 4C 7H 8H 9H 6H" + DEFENDER + "; up 5H; take; ";
     play("rules gin" + round + "knock; scores 74 0");
-    play("rules gin gin.big-bonus=50 score.rummy=2 score.going-out=1" + round + "knock; scores 187 0");
+    play(
+        "rules gin gin.big-bonus=50 score.rummy=2 score.going-out=1"
+            + round
+            + "knock; scores 187 0");
     play("rules gin discard.to-go-out=required" + round + "! knock # discard-required");
   }
 
@@ -98,7 +115,12 @@ class DeclaringTest {
     Cards knocker = Cards.parse("AS 2S 3S 4H 4D 4C 7H 8H 9H 5C");
     Cards defender = Cards.parse("TH JH 4S KC KD KS 2C 2D 6D 9D");
     List<Card> stock = Cards.parse("QD QC QH QS").subList(0, cards);
-    return Setup.of(rules, 2).hand(0, knocker).hand(1, defender).stock(stock).discards(rules.pack().minus(knocker).minus(defender).minus(stock)).build();
+    return Setup.of(rules, 2)
+        .hand(0, knocker)
+        .hand(1, defender)
+        .stock(stock)
+        .discards(rules.pack().minus(knocker).minus(defender).minus(stock))
+        .build();
   }
 
   @Test
@@ -106,7 +128,9 @@ class DeclaringTest {
     assertThat(play(withStockOf(4, Variants.gin()), "draw; discard QD").isOver()).isFalse();
     play(withStockOf(3, Variants.gin()), "draw; discard QD; scores 0 0");
     play(withStockOf(3, Variants.gin()), "draw; knock QD; scores 14 0");
-    assertThat(play(withStockOf(3, Script.rules("gin stock.reserve=0")), "draw; discard QD").isOver()).isFalse();
+    assertThat(
+            play(withStockOf(3, Script.rules("gin stock.reserve=0")), "draw; discard QD").isOver())
+        .isFalse();
   }
 
   @Test
@@ -122,7 +146,9 @@ class DeclaringTest {
 
   @Test
   void aKnockIsNotScoredWithoutTheKnockersDeadwood() {
-    assertThatIllegalArgumentException().isThrownBy(() -> Variants.gin().scorer().score(RoundFacts.wentOut(2, 0).withHeld(1, 20))).withMessageContaining("seat 0, which knocked");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Variants.gin().scorer().score(RoundFacts.wentOut(2, 0).withHeld(1, 20)))
+        .withMessageContaining("seat 0, which knocked");
   }
 
   @Test
@@ -136,15 +162,18 @@ class DeclaringTest {
     RoundFacts knock = RoundFacts.wentOut(3, 0).withHeld(0, 5).withHeld(1, 20);
     assertThat(scorer.score(knock.withHeld(2, 8)).scores()).containsExactly(18, 0, 0);
     assertThat(scorer.score(knock.withHeld(2, 3)).scores()).containsExactly(0, 0, 27);
-    assertThat(scorer.score(knock.withHeld(2, 3).withForfeit(2)).scores()).containsExactly(18, 0, 0);
+    assertThat(scorer.score(knock.withHeld(2, 3).withForfeit(2)).scores())
+        .containsExactly(18, 0, 0);
   }
 
   @Test
   void theDiscardsThatAllowAKnockNeedNoGame() {
     Cards hand = Cards.parse("AS 2S 3S 4H 4D 4C 7H 8H 9H 5C QD");
     assertThat(Variants.gin().showdown().discards(hand)).isEqualTo(Cards.parse("5C QD"));
-    assertThat(Variants.oklahoma().showdown().withUpcard(Card.parse("5D")).discards(hand)).isEqualTo(Cards.parse("QD"));
-    assertThat(Variants.oklahoma().showdown().withUpcard(Card.parse("4D")).discards(hand)).isEmpty();
+    assertThat(Variants.oklahoma().showdown().withUpcard(Card.parse("5D")).discards(hand))
+        .isEqualTo(Cards.parse("QD"));
+    assertThat(Variants.oklahoma().showdown().withUpcard(Card.parse("4D")).discards(hand))
+        .isEmpty();
   }
 
   @Test
@@ -152,9 +181,19 @@ class DeclaringTest {
     String hands = KNOCKER + DEFENDER;
     String drawn = "; stock QD; pass; pass; draw; ";
     play("rules oklahoma" + hands + "; up AD" + drawn + "! knock QD");
-    play("rules oklahoma oklahoma.ace-limit=5" + hands + "; up AD" + drawn + "knock QD; scores 14 0");
+    play(
+        "rules oklahoma oklahoma.ace-limit=5"
+            + hands
+            + "; up AD"
+            + drawn
+            + "knock QD; scores 14 0");
     play("rules oklahoma" + hands + "; up QS" + drawn + "knock QD; scores 28 0");
-    play("rules oklahoma oklahoma.spade-factor=3" + hands + "; up 5S" + drawn + "! knock 5C; knock QD; scores 42 0");
+    play(
+        "rules oklahoma oklahoma.spade-factor=3"
+            + hands
+            + "; up 5S"
+            + drawn
+            + "! knock 5C; knock QD; scores 42 0");
   }
 
   @Test
@@ -163,8 +202,14 @@ class DeclaringTest {
     assertThat(queens.cutCard()).contains(Card.parse("QS"));
     assertThat(queens.solver().validator().isWild(Card.parse("QH"))).isTrue();
     assertThat(queens.stockSize()).isEqualTo(106 - 26 - 2);
-    assertThat(play("rules indian" + INDIAN_HANDS + "; up 7C; cut JK").solver().validator().isWild(Card.parse("AH"))).isTrue();
-    assertThat(play("rules indian wild.cut=false" + INDIAN_HANDS + "; up 7C").stockSize()).isEqualTo(106 - 26 - 1);
+    assertThat(
+            play("rules indian" + INDIAN_HANDS + "; up 7C; cut JK")
+                .solver()
+                .validator()
+                .isWild(Card.parse("AH")))
+        .isTrue();
+    assertThat(play("rules indian wild.cut=false" + INDIAN_HANDS + "; up 7C").stockSize())
+        .isEqualTo(106 - 26 - 1);
   }
 
   @Test
@@ -186,7 +231,12 @@ class DeclaringTest {
   @Test
   void playGoesOnAfterADropAndThatHandStaysHidden() {
     String third = "; hand 2D 3D 4D 7H 7S 8S JC JH 5C 6D 8C TD AD";
-    GameState state = play("rules indian" + INDIAN_HANDS + third + "; up 7C; stock TH TS 2H; cut QS; draw; discard TH; drop; draw; discard TS; draw; declare 2H; scores 0 20 71");
+    GameState state =
+        play(
+            "rules indian"
+                + INDIAN_HANDS
+                + third
+                + "; up 7C; stock TH TS 2H; cut QS; draw; discard TH; drop; draw; discard TS; draw; declare 2H; scores 0 20 71");
     assertThat(state.view(0).seats().get(1).knownCards()).isEmpty();
     assertThat(state.view(0).result().facts().cards(1)).isEmpty();
   }
@@ -194,10 +244,22 @@ class DeclaringTest {
   @Test
   void anIndianDeclarationIsJudgedWithNoGameRunning() {
     Showdown queensWild = Variants.indian().showdown().withWild(Rank.QUEEN);
-    assertThat(queensWild.check(Cards.parse("AS 2S 3S 4H QC 6H 9C 9D 9S KC KD KH KS")).isValid()).isTrue();
-    assertThat(queensWild.check(Cards.parse("AS 2S QD 4H QC 6H 9C 9D 9S KC KD KH KS")).violation().code()).isEqualTo("too-few-clean-runs");
-    assertThat(queensWild.check(Cards.parse("AS 2S 3S 4H 4C 4D 9C 9D 9S KC KD KH KS")).violation().code()).isEqualTo("too-few-runs");
-    assertThat(queensWild.check(Cards.parse("JS QS KS 4H JK 6H 9C 9D 9S 9H QD 2C 2D")).isValid()).isTrue();
+    assertThat(queensWild.check(Cards.parse("AS 2S 3S 4H QC 6H 9C 9D 9S KC KD KH KS")).isValid())
+        .isTrue();
+    assertThat(
+            queensWild
+                .check(Cards.parse("AS 2S QD 4H QC 6H 9C 9D 9S KC KD KH KS"))
+                .violation()
+                .code())
+        .isEqualTo("too-few-clean-runs");
+    assertThat(
+            queensWild
+                .check(Cards.parse("AS 2S 3S 4H 4C 4D 9C 9D 9S KC KD KH KS"))
+                .violation()
+                .code())
+        .isEqualTo("too-few-runs");
+    assertThat(queensWild.check(Cards.parse("JS QS KS 4H JK 6H 9C 9D 9S 9H QD 2C 2D")).isValid())
+        .isTrue();
   }
 
   @ParameterizedTest
@@ -212,14 +274,24 @@ class DeclaringTest {
   })
   void anIndianLoserPaysByTheRunsTheyHold(String rules, String hand, int points) {
     Variant indian = Script.rules(rules);
-    assertThat(Indian.points(indian.withWild(Rank.QUEEN).solver(), Cards.parse(hand))).isEqualTo(points);
-    assertThat(indian.scorer().score(RoundFacts.wentOut(2, 0).withHeld(1, Cards.parse(hand)).withWild(Rank.QUEEN)).scores()).containsExactly(0, points);
+    assertThat(Indian.points(indian.withWild(Rank.QUEEN).solver(), Cards.parse(hand)))
+        .isEqualTo(points);
+    assertThat(
+            indian
+                .scorer()
+                .score(RoundFacts.wentOut(2, 0).withHeld(1, Cards.parse(hand)).withWild(Rank.QUEEN))
+                .scores())
+        .containsExactly(0, points);
   }
 
   @Test
   void theCoresBonusesApplyToIndianRummyToo() {
     Scorer scorer = Script.rules("indian score.going-out=-5 score.rummy=2").scorer();
-    assertThat(scorer.score(RoundFacts.wentOut(2, 0).withHeld(1, 95).withRummy(RoundFacts.Rummy.PLAIN)).scores()).containsExactly(-5, 160);
+    assertThat(
+            scorer
+                .score(RoundFacts.wentOut(2, 0).withHeld(1, 95).withRummy(RoundFacts.Rummy.PLAIN))
+                .scores())
+        .containsExactly(-5, 160);
   }
 
   @Test
@@ -228,7 +300,9 @@ class DeclaringTest {
     List<String> names = List.of("A", "B", "C");
     assertThat(ScoreSheet.of(Variants.indian().scorer(), names).add(round).isOver()).isTrue();
     ScoreSheet pool = ScoreSheet.of(Indian.pool(101).scorer(), names).add(round).add(round);
-    assertThat(List.of(pool.isOver(), pool.isPlaying(1), pool.isPlaying(2))).containsExactly(false, false, true);
-    assertThat(Indian.pool(201)).isEqualTo(Script.rules("indian match.target=201 match.at-target=eliminate"));
+    assertThat(List.of(pool.isOver(), pool.isPlaying(1), pool.isPlaying(2)))
+        .containsExactly(false, false, true);
+    assertThat(Indian.pool(201))
+        .isEqualTo(Script.rules("indian match.target=201 match.at-target=eliminate"));
   }
 }

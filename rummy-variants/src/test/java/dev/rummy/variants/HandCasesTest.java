@@ -1,21 +1,23 @@
 package dev.rummy.variants;
 
-import dev.rummy.card.Cards;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
-import java.util.Map;
+import com.google.common.io.Resources;
+import dev.rummy.card.Cards;
+import dev.rummy.game.Variant;
 import dev.rummy.meld.Meld;
+import dev.rummy.solver.Solver;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
-import com.google.common.io.Resources;
-import dev.rummy.solver.Solver;
-import com.google.common.base.Splitter;
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.rummy.game.Variant;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Solves the case files' hands, whose answers were computed by brute force. */
 class HandCasesTest {
   private final Map<String, List<Solver>> solvers = new HashMap<>();

@@ -1,29 +1,32 @@
 package dev.rummy.variants;
 
-import dev.rummy.bot.Bots;
-import dev.rummy.card.Cards;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.google.common.testing.EqualsTester;
-import dev.rummy.game.GameState;
-import com.google.common.hash.HashCode;
-import dev.rummy.game.IllegalMoveException;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import dev.rummy.game.Match;
-import dev.rummy.game.Move;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dev.rummy.game.Seat;
-import org.junit.jupiter.api.Test;
-import dev.rummy.game.Variant;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.hash.HashCode;
+import com.google.common.testing.EqualsTester;
+import dev.rummy.bot.Bots;
+import dev.rummy.card.Cards;
+import dev.rummy.game.GameState;
+import dev.rummy.game.IllegalMoveException;
+import dev.rummy.game.Match;
+import dev.rummy.game.Move;
+import dev.rummy.game.Seat;
+import dev.rummy.game.Variant;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class MatchTest {
   private static final HashCode KEY = HashCode.fromBytes(new byte[32]);
-  private static final ImmutableList<String> NAMES = ImmutableList.of("North", "East", "South", "West");
+  private static final ImmutableList<String> NAMES =
+      ImmutableList.of("North", "East", "South", "West");
 
   static Match finishRound(Match start) {
     Match match = start;
@@ -42,11 +45,20 @@ class MatchTest {
   private static Match afterOneRound(String options) {
     Variant rules = Script.rules("straight deal.cards=3 score.rummy=1 " + options);
     Cards top = Cards.parse("5H 2C KC KD 6H 3D QC QD 7H 4S TS JS 9C 9D");
-    return Match.of(rules, NAMES, KEY).nextRound(3, top.plus(rules.pack().minus(top))).apply(Move.draw()).apply(Move.parse("meld 5H 6H 7H")).apply(Move.parse("discard 9D"));
+    return Match.of(rules, NAMES, KEY)
+        .nextRound(3, top.plus(rules.pack().minus(top)))
+        .apply(Move.draw())
+        .apply(Move.parse("meld 5H 6H 7H"))
+        .apply(Move.parse("discard 9D"));
   }
 
   @ParameterizedTest
-  @CsvSource({"deal.next=left, 0", "deal.next=winner, 0", "deal.next=loser, 1", "deal.next=loser score.kind=penalty, 2"})
+  @CsvSource({
+    "deal.next=left, 0",
+    "deal.next=winner, 0",
+    "deal.next=loser, 1",
+    "deal.next=loser score.kind=penalty, 2"
+  })
   void theRulesNameTheNextDealer(String options, int dealer) {
     GameState next = afterOneRound(options).nextRound().round();
     assertThat(next.dealer()).isEqualTo(dealer);
@@ -55,25 +67,37 @@ class MatchTest {
 
   @Test
   void theWinnerDealsWhereverTheySit() {
-    Match match = finishRound(Match.of(Script.rules("straight deal.next=winner match.target=9999"), NAMES, KEY).nextRound());
+    Match match =
+        finishRound(
+            Match.of(Script.rules("straight deal.next=winner match.target=9999"), NAMES, KEY)
+                .nextRound());
     for (int round = 0; round < 8; round++, match = finishRound(match.nextRound())) {
-      assertThat(match.nextRound().round().dealer()).isEqualTo(match.round().result().winner().orElse(match.round().dealer()));
+      assertThat(match.nextRound().round().dealer())
+          .isEqualTo(match.round().result().winner().orElse(match.round().dealer()));
     }
   }
 
   @Test
   void theSamePlayerDealsAfterARoundThatNobodyScored() {
-    Match stalled = finishRound(Match.start(Script.rules("joker51 round.max-idle-turns=1 opening.points=140"), 3, new Random(1)));
+    Match stalled =
+        finishRound(
+            Match.start(
+                Script.rules("joker51 round.max-idle-turns=1 opening.points=140"),
+                3,
+                new Random(1)));
     assertThat(stalled.sheet().totals()).containsOnly(0);
     assertThat(stalled.nextRound().round().dealer()).isEqualTo(2);
-    assertThat(stalled.nextRound().round().stock()).isNotEqualTo(stalled.replay().get(0).round().stock());
+    assertThat(stalled.nextRound().round().stock())
+        .isNotEqualTo(stalled.replay().get(0).round().stock());
     assertThat(stalled.nextRound(0).round().currentSeat()).isEqualTo(1);
   }
 
   @Test
   void seatsKeepTheirNumbersWhenOthersAreOut() {
     Match match = afterOneRound("score.kind=penalty match.target=30 match.at-target=eliminate");
-    assertThatIllegalArgumentException().isThrownBy(() -> match.nextRound(2)).withMessageContaining("cannot deal");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> match.nextRound(2))
+        .withMessageContaining("cannot deal");
     GameState next = match.nextRound().round();
     assertThat(next.seats()).extracting(Seat::isAbsent).containsExactly(false, false, true, true);
     assertThat(next.toString()).contains("seat 2: absent");
@@ -87,7 +111,14 @@ class MatchTest {
     assertThat(match.round().dealer()).isEqualTo(1);
     Match over = match.forfeit(2).forfeit(1);
     assertThat(over.sheet().winners()).containsExactly(3);
-    assertThat(over.steps()).extracting(Match.Step::toString).endsWith("seat 0: discard 9D", "seat 0: forfeit", "seat 1: deal", "seat 2: forfeit", "seat 1: forfeit");
+    assertThat(over.steps())
+        .extracting(Match.Step::toString)
+        .endsWith(
+            "seat 0: discard 9D",
+            "seat 0: forfeit",
+            "seat 1: deal",
+            "seat 2: forfeit",
+            "seat 1: forfeit");
     assertThat(over.replay()).endsWith(match, match.forfeit(2), over);
     assertThatIllegalStateException().isThrownBy(over::nextRound).withMessage("the match is over");
   }
@@ -95,15 +126,22 @@ class MatchTest {
   @Test
   void aMoveFromAnEarlierRoundIsRefused() {
     Match match = afterOneRound("").nextRound(3);
-    assertThatThrownBy(() -> match.apply(0, 0, Move.draw())).isInstanceOf(IllegalMoveException.class).hasMessageContaining("4");
+    assertThatThrownBy(() -> match.apply(0, 0, Move.draw()))
+        .isInstanceOf(IllegalMoveException.class)
+        .hasMessageContaining("4");
     assertThat(match.apply(0, 4, Move.draw()).round().moveNumber()).isEqualTo(5);
   }
 
   @Test
   void aRoundIsDealtOnlyWhenTheLastIsOver() {
-    assertThatIllegalStateException().isThrownBy(Match.of(Variants.straight(), NAMES, KEY)::round).withMessage("no round has been dealt");
-    assertThatIllegalStateException().isThrownBy(Match.start(Variants.straight(), 2, new Random(1))::nextRound).withMessage("the round is not over");
-    assertThatIllegalStateException().isThrownBy(() -> Match.start(Variants.straight(), 2, new Random(1)).nextRound(0));
+    assertThatIllegalStateException()
+        .isThrownBy(Match.of(Variants.straight(), NAMES, KEY)::round)
+        .withMessage("no round has been dealt");
+    assertThatIllegalStateException()
+        .isThrownBy(Match.start(Variants.straight(), 2, new Random(1))::nextRound)
+        .withMessage("the round is not over");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> Match.start(Variants.straight(), 2, new Random(1)).nextRound(0));
     assertThatIllegalArgumentException().isThrownBy(() -> Match.of(Variants.gin(), NAMES, KEY));
   }
 
@@ -122,8 +160,12 @@ class MatchTest {
     Match match = Match.start(Variants.straight(), 2, new Random(1));
     Match drawn = match.apply(Move.draw());
     new EqualsTester()
-        .addEqualityGroup(match, Match.of(Variants.straight(), match.sheet().names(), match.shuffleKey()).nextRound())
-        .addEqualityGroup(Match.of(Variants.straight(), match.sheet().names(), KEY).nextRound(1, match.steps().get(0).deck()))
+        .addEqualityGroup(
+            match,
+            Match.of(Variants.straight(), match.sheet().names(), match.shuffleKey()).nextRound())
+        .addEqualityGroup(
+            Match.of(Variants.straight(), match.sheet().names(), KEY)
+                .nextRound(1, match.steps().get(0).deck()))
         .addEqualityGroup(Match.start(Variants.straight(), List.of("A", "B"), new Random(1)))
         .addEqualityGroup(Match.start(match.rules().withName("other"), 2, new Random(1)))
         .addEqualityGroup(drawn)

@@ -1,32 +1,40 @@
 package dev.rummy.variants;
 
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.nio.charset.Charset;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.rummy.meld.MeldRules;
-import dev.rummy.rules.Option;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.rummy.score.RoundFacts;
-import dev.rummy.score.ScoreRules;
-import java.nio.charset.StandardCharsets;
-import com.google.common.base.Strings;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.rummy.game.Variant;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Strings;
+import dev.rummy.game.Variant;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.rules.Option;
+import dev.rummy.score.RoundFacts;
+import dev.rummy.score.ScoreRules;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class RulesTextTest {
-  private static final Variant OURS = Variants.joker51().with(MeldRules.ACE_IN_SET, 1).with(ScoreRules.GOING_OUT, -20).with(ScoreRules.MATCH_TARGET, 1500).with(MeldRules.JOKER_ADJACENT, false);
-  private static final String TYPED = "# Ours – since 1987\r\n  Ace.In-Set : 1 # low\r\n\r\nBASE = \"Joker51\"\r\n; out\r\nscore.going-out = −20 // a bonus\r\nmatch.target=1,500\r\njoker.adjacent= No";
+  private static final Variant OURS =
+      Variants.joker51()
+          .with(MeldRules.ACE_IN_SET, 1)
+          .with(ScoreRules.GOING_OUT, -20)
+          .with(ScoreRules.MATCH_TARGET, 1500)
+          .with(MeldRules.JOKER_ADJACENT, false);
+  private static final String TYPED =
+      "# Ours – since 1987\r\n  Ace.In-Set : 1 # low\r\n\r\nBASE = \"Joker51\"\r\n; out\r\nscore.going-out = −20 // a bonus\r\nmatch.target=1,500\r\njoker.adjacent= No";
 
   @Test
   void aTextIsReadAsAPersonTypesIt() {
@@ -36,34 +44,54 @@ class RulesTextTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
-  void aFileIsReadInAnyUnicodeEncodingWithOrWithoutAMark(String encoding, @TempDir Path folder) throws IOException {
+  void aFileIsReadInAnyUnicodeEncodingWithOrWithoutAMark(String encoding, @TempDir Path folder)
+      throws IOException {
     for (String mark : List.of("", "\uFEFF")) {
-      assertThat(Variants.read(Files.write(folder.resolve("rules.txt"), (mark + TYPED).getBytes(Charset.forName(encoding))))).isEqualTo(OURS);
+      assertThat(
+              Variants.read(
+                  Files.write(
+                      folder.resolve("rules.txt"),
+                      (mark + TYPED).getBytes(Charset.forName(encoding)))))
+          .isEqualTo(OURS);
     }
   }
 
   @Test
   void aWindowsCodePageKeepsItsAccents(@TempDir Path folder) throws IOException {
-    Path file = Files.write(folder.resolve("rules.txt"), "base=romme\nname=Rommé für vier\u001A".getBytes(Charset.forName("windows-1252")));
+    Path file =
+        Files.write(
+            folder.resolve("rules.txt"),
+            "base=romme\nname=Rommé für vier\u001A".getBytes(Charset.forName("windows-1252")));
     assertThat(Variants.read(file).name()).isEqualTo("Rommé für vier");
   }
 
   @Test
   void damagedWideTextIsRefused() {
     byte[] bytes = "base=gin".getBytes(StandardCharsets.UTF_16LE);
-    assertThatIllegalArgumentException().isThrownBy(() -> Variant.read(new ByteArrayInputStream(bytes, 0, 15), Variants.all())).withMessageContaining("cut off");
-    assertThatIllegalArgumentException().isThrownBy(() -> Variants.parse(new String(bytes, StandardCharsets.UTF_8))).withMessageContaining("UTF-16");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Variant.read(new ByteArrayInputStream(bytes, 0, 15), Variants.all()))
+        .withMessageContaining("cut off");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Variants.parse(new String(bytes, StandardCharsets.UTF_8)))
+        .withMessageContaining("UTF-16");
   }
 
   @Test
   void everyWrongLineIsNamedAtOnce() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Variants.parse("base=joker51\nace.inset=1\n\nreclaim=own-mold\ndeck.copies=5\nReclaim=off\nhello\nname=none\ngin.bonus=20"))
+        .isThrownBy(
+            () ->
+                Variants.parse(
+                    "base=joker51\nace.inset=1\n\nreclaim=own-mold\ndeck.copies=5\nReclaim=off\nhello\nname=none\ngin.bonus=20"))
         .withMessageContainingAll(
             "line 2: there is no option \"ace.inset\"; did you mean ace.in-set?",
-            "line 4: reclaim cannot be \"own-mold\"", "did you mean own-meld?",
-            "line 5: deck.copies", "line 6: \"reclaim\" was already given on line 4",
-            "line 7: expected key=value", "line 8: \"none\" cannot name", "line 9: there is no option \"gin.bonus\"");
+            "line 4: reclaim cannot be \"own-mold\"",
+            "did you mean own-meld?",
+            "line 5: deck.copies",
+            "line 6: \"reclaim\" was already given on line 4",
+            "line 7: expected key=value",
+            "line 8: \"none\" cannot name",
+            "line 9: there is no option \"gin.bonus\"");
   }
 
   @ParameterizedTest
@@ -82,7 +110,9 @@ class RulesTextTest {
         "base=straight|deal.cards=3,3,3,3,3,3,3,3,3,3,3,3 > give 1 to 11"
       })
   void aFaultIsNamed(String text, String message) {
-    assertThatIllegalArgumentException().isThrownBy(() -> Variants.parse(text.replace('|', '\n'))).withMessageContaining(message);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Variants.parse(text.replace('|', '\n')))
+        .withMessageContaining(message);
   }
 
   @Test
@@ -100,10 +130,19 @@ class RulesTextTest {
             return length;
           }
         };
-    assertThatIllegalArgumentException().isThrownBy(() -> Variant.read(endless, List.of())).withMessageContaining("at most 100000 characters");
-    assertThatIllegalArgumentException().isThrownBy(() -> Variants.parse("#".repeat(100_001))).withMessageContaining("not 100001");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Variant.read(endless, List.of()))
+        .withMessageContaining("at most 100000 characters");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Variants.parse("#".repeat(100_001)))
+        .withMessageContaining("not 100001");
     assertThat(Variants.parse(Strings.padEnd("base=gin", 100_000, '#'))).isEqualTo(Variants.gin());
-    assertThatIllegalArgumentException().isThrownBy(() -> Variants.parse(IntStream.range(0, 501).mapToObj(n -> n + "=1").collect(joining("\n")))).withMessageContaining("line 501");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                Variants.parse(
+                    IntStream.range(0, 501).mapToObj(n -> n + "=1").collect(joining("\n"))))
+        .withMessageContaining("line 501");
   }
 
   @Test
@@ -118,27 +157,50 @@ class RulesTextTest {
 
   @Test
   void theDifferencesHoldNothingElse() {
-    assertThat(Variants.rummy30().toText(Variants.joker51())).isEqualTo("base=joker51\nname=rummy30\nopening.points=30\nopening.clean-run=false\n");
+    assertThat(Variants.rummy30().toText(Variants.joker51()))
+        .isEqualTo("base=joker51\nname=rummy30\nopening.points=30\nopening.clean-run=false\n");
     assertThat(Variants.gin().toText(Variants.gin())).isEqualTo("base=gin\n");
   }
 
   @Test
   void aUsersVariantWithItsOwnOptionsIsABaseLikeAnyOther() {
     Option<Integer> stake = Option.integer("club.stake", 1, 1, 9, "Multiplies the round");
-    Variant club = Variants.straight().withName("Club: \"Nord\"").with(stake, 2).withScoreHook("stake", c -> c.result().times(c.winner(), "stake", c.options().get(stake)));
+    Variant club =
+        Variants.straight()
+            .withName("Club: \"Nord\"")
+            .with(stake, 2)
+            .withScoreHook(
+                "stake", c -> c.result().times(c.winner(), "stake", c.options().get(stake)));
     Variant parsed = Variants.parse("base=club: \"nord\"\nclub.stake=3", club);
-    assertThat(parsed.scorer().score(RoundFacts.wentOut(2, 0).withHeld(1, 7)).scores()).containsExactly(21, 0);
+    assertThat(parsed.scorer().score(RoundFacts.wentOut(2, 0).withHeld(1, 7)).scores())
+        .containsExactly(21, 0);
     assertThat(Variants.parse(parsed.toText(), club)).isEqualTo(parsed);
-    assertThat(Variants.parse(Variants.straight().with(stake, 4).toText(Variants.straight()), club).get(stake)).isEqualTo(4);
-    assertThatIllegalArgumentException().isThrownBy(() -> Variants.parse(parsed.toText())).withMessageContainingAll("\"stake\" is code", "\"club.stake\"");
+    assertThat(
+            Variants.parse(Variants.straight().with(stake, 4).toText(Variants.straight()), club)
+                .get(stake))
+        .isEqualTo(4);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Variants.parse(parsed.toText()))
+        .withMessageContainingAll("\"stake\" is code", "\"club.stake\"");
   }
 
   @Test
   void aHookIsTakenFromTheVariantOfTheSameNameBeforeAnother() {
-    Variant one = Variants.straight().withName("one").withScoreHook("bonus", c -> c.result().plus(0, "bonus", 1));
-    Variant two = Variants.straight().withName("two").withScoreHook("bonus", c -> c.result().plus(0, "bonus", 2));
+    Variant one =
+        Variants.straight()
+            .withName("one")
+            .withScoreHook("bonus", c -> c.result().plus(0, "bonus", 1));
+    Variant two =
+        Variants.straight()
+            .withName("two")
+            .withScoreHook("bonus", c -> c.result().plus(0, "bonus", 2));
     for (String text : List.of(two.toText(), "base=two\nname=one\nhooks=bonus")) {
-      assertThat(Variants.parse(text, one, two).scorer().score(RoundFacts.wentOut(2, 0).withHeld(1, 0)).scores()).containsExactly(2, 0);
+      assertThat(
+              Variants.parse(text, one, two)
+                  .scorer()
+                  .score(RoundFacts.wentOut(2, 0).withHeld(1, 0))
+                  .scores())
+          .containsExactly(2, 0);
     }
   }
 }

@@ -1,24 +1,26 @@
 package dev.rummy.variants;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
-import java.util.ArrayList;
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import com.google.common.base.CharMatcher;
 import dev.rummy.game.GameState;
 import dev.rummy.game.IllegalMoveException;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import com.google.common.collect.Lists;
 import dev.rummy.game.Move;
-import com.google.common.base.Splitter;
 import dev.rummy.game.Variant;
 import dev.rummy.rules.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Plays a round that is written as lines of text.
  *
@@ -28,7 +30,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
  * {@code scores ...}. Lines may also be set apart by semicolons.
  */
 final class Script {
-  private static final ImmutableSet<String> SET_UP = ImmutableSet.of("rules", "hand", "up", "stock", "cut");
+  private static final ImmutableSet<String> SET_UP =
+      ImmutableSet.of("rules", "hand", "up", "stock", "cut");
 
   private Script() {}
 
@@ -75,21 +78,29 @@ final class Script {
         }
       }
     }
-    Iterables.concat(setUp.get("up"), setUp.get("stock")).forEach(cards -> top.addAll(Cards.parse(cards)));
+    Iterables.concat(setUp.get("up"), setUp.get("stock"))
+        .forEach(cards -> top.addAll(Cards.parse(cards)));
     Cards cut = Cards.parse(String.join(" ", setUp.get("cut")));
-    return GameState.deal(rules, hands.size(), Cards.copyOf(top).plus(rules.pack().minus(top).minus(cut)).plus(cut));
+    return GameState.deal(
+        rules, hands.size(), Cards.copyOf(top).plus(rules.pack().minus(top).minus(cut)).plus(cut));
   }
 
   private static GameState step(GameState state, String line) {
     List<String> words = Splitter.on(' ').splitToList(line);
     String context = line + " in\n" + state;
     switch (words.get(0)) {
-      case "!" -> assertRefused(state, Splitter.on('#').trimResults().splitToList(line.substring(1)), context);
+      case "!" ->
+          assertRefused(
+              state, Splitter.on('#').trimResults().splitToList(line.substring(1)), context);
       case "holds" ->
           assertThat(state.hand(Integer.parseInt(words.get(1))))
               .as(context)
-              .containsExactlyInAnyOrderElementsOf(Cards.parse(String.join(" ", words.subList(2, words.size()))));
-      case "scores" -> assertThat(state.scores()).as(context).isEqualTo(Lists.transform(words.subList(1, words.size()), Integer::valueOf));
+              .containsExactlyInAnyOrderElementsOf(
+                  Cards.parse(String.join(" ", words.subList(2, words.size()))));
+      case "scores" ->
+          assertThat(state.scores())
+              .as(context)
+              .isEqualTo(Lists.transform(words.subList(1, words.size()), Integer::valueOf));
       default -> {
         Verdict<Move> verdict = state.check(Move.parse(line));
         assertThat(verdict.isValid()).as("%s: %s", verdict, context).isTrue();

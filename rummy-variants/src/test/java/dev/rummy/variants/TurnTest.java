@@ -1,34 +1,36 @@
 package dev.rummy.variants;
 
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import java.util.Collections;
-import java.util.Comparator;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.rummy.game.Event;
-import dev.rummy.game.GameState;
-import dev.rummy.meld.Group;
-import dev.rummy.game.IllegalMoveException;
-import java.util.List;
-import com.google.common.collect.Lists;
-import dev.rummy.game.Move;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dev.rummy.score.RoundFacts;
-import dev.rummy.game.Seat;
-import dev.rummy.game.Setup;
-import org.junit.jupiter.api.Test;
-import dev.rummy.game.Turn;
+import static dev.rummy.variants.Script.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.rummy.variants.Script.play;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import com.google.common.collect.Lists;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.game.Event;
+import dev.rummy.game.GameState;
+import dev.rummy.game.IllegalMoveException;
+import dev.rummy.game.Move;
+import dev.rummy.game.Seat;
+import dev.rummy.game.Setup;
+import dev.rummy.game.Turn;
+import dev.rummy.meld.Group;
+import dev.rummy.score.RoundFacts;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The turn where melds go on the table, and each option that changes it. */
 class TurnTest {
-  private static final String SMALL = "; hand 5H 6H 7H 2C; hand 2D 3D 4S 5C; up 9C; stock KH QH JH TH; ";
+  private static final String SMALL =
+      "; hand 5H 6H 7H 2C; hand 2D 3D 4S 5C; up 9C; stock KH QH JH TH; ";
 
   /** Seat 1 is to play, with a heart that frees the joker in the meld of seat 0. */
   private static GameState withJokerOnTable(String options, String hand) {
@@ -45,7 +47,10 @@ class TurnTest {
 
   @Test
   void aRefusalNamesItsCause() {
-    play("rules straight deal.cards=4" + SMALL + """
+    play(
+        "rules straight deal.cards=4"
+            + SMALL
+            + """
         ! discard 2C # draw-first
         ! pass # not-in-this-game
         ! drop # not-in-this-game
@@ -67,7 +72,8 @@ class TurnTest {
   void aRefusedMoveCarriesItsViolation() {
     GameState state = play("rules straight deal.cards=4" + SMALL);
     Move move = Move.parse("discard 2C");
-    IllegalMoveException refusal = assertThrows(IllegalMoveException.class, () -> state.apply(move));
+    IllegalMoveException refusal =
+        assertThrows(IllegalMoveException.class, () -> state.apply(move));
     assertThat(refusal).hasMessage("discard 2C: Draw a card first");
     assertThat(refusal.move()).isEqualTo(move);
     assertThat(refusal.violation()).isEqualTo(state.check(move).violation());
@@ -77,8 +83,15 @@ class TurnTest {
   void legalMovesListEachReadingAndEachEnd() {
     assertThat(Lists.transform(withJokerOnTable("", "JK 3C 4C").legalMoves(), Move::toString))
         .containsExactlyInAnyOrder(
-            "discard 3C", "discard 4C", "discard JK", "meld JK 3C 4C", "meld 3C 4C JK",
-            "layoff JK on 1", "layoff JK on 1 low", "layoff JK on 3", "layoff JK on 3 low");
+            "discard 3C",
+            "discard 4C",
+            "discard JK",
+            "meld JK 3C 4C",
+            "meld 3C 4C JK",
+            "layoff JK on 1",
+            "layoff JK on 1 low",
+            "layoff JK on 3",
+            "layoff JK on 3 low");
   }
 
   @Test
@@ -91,7 +104,9 @@ class TurnTest {
 
   @Test
   void theExtraCardTakesThePlaceOfTheUpcardAndTheFirstDraw() {
-    GameState state = play("rules straight deal.cards=3 deal.start=extra-card; hand 5H 6H 7H 2C; hand 2D 3D 4S; ! draw; holds 0 5H 6H 7H 2C");
+    GameState state =
+        play(
+            "rules straight deal.cards=3 deal.start=extra-card; hand 5H 6H 7H 2C; hand 2D 3D 4S; ! draw; holds 0 5H 6H 7H 2C");
     assertThat(state.discards()).isEmpty();
     assertThat(state.upcard()).isEmpty();
     play(state, "discard 2C; take; holds 1 2D 3D 4S 2C");
@@ -107,31 +122,48 @@ class TurnTest {
 
   @Test
   void theNumberOfPlayersIsLimitedByTheRules() {
-    assertThatIllegalArgumentException().isThrownBy(() -> GameState.deal(Variants.straight(), 7, new Random(1))).withMessageContaining("2 to 6 players, not 7");
-    assertThatIllegalArgumentException().isThrownBy(() -> GameState.deal(Variants.straight(), 1, Variants.straight().pack()));
-    assertThat(GameState.deal(Script.rules("straight players.max=7"), 7, new Random(1)).seats()).hasSize(7);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GameState.deal(Variants.straight(), 7, new Random(1)))
+        .withMessageContaining("2 to 6 players, not 7");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GameState.deal(Variants.straight(), 1, Variants.straight().pack()));
+    assertThat(GameState.deal(Script.rules("straight players.max=7"), 7, new Random(1)).seats())
+        .hasSize(7);
   }
 
   @Test
   void aDeckMustBeThePack() {
     Cards deck = Variants.straight().pack().minus(Card.parse("QS")).plus(Card.JOKER);
-    assertThatIllegalArgumentException().isThrownBy(() -> GameState.deal(Variants.straight(), 2, deck)).withMessageContainingAll("lacks [QS]", "too many of [JK]");
-    assertThatIllegalArgumentException().isThrownBy(() -> GameState.deal(Variants.straight(), 2, List.of())).withMessageContaining("and 22 more");
-    assertThatIllegalArgumentException().isThrownBy(() -> GameState.deal(Variants.straight(), 2, Collections.nCopies(1 << 30, Card.JOKER))).withMessageContaining("52 cards");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GameState.deal(Variants.straight(), 2, deck))
+        .withMessageContainingAll("lacks [QS]", "too many of [JK]");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GameState.deal(Variants.straight(), 2, List.of()))
+        .withMessageContaining("and 22 more");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> GameState.deal(Variants.straight(), 2, Collections.nCopies(1 << 30, Card.JOKER)))
+        .withMessageContaining("52 cards");
   }
 
   @Test
   void aRisingOpeningMustBeatTheLastOne() {
-    String round = "; hand KS KH KD 2C 3D 9S; hand QS QH QD QC 4C 8D; up 9C; stock 5S 6S; draw; meld KS KH KD; discard 5S; draw; ";
+    String round =
+        "; hand KS KH KD 2C 3D 9S; hand QS QH QD QC 4C 8D; up 9C; stock 5S 6S; draw; meld KS KH KD; discard 5S; draw; ";
     play("rules rummy30 deal.cards=6" + round + "meld QS QH QD");
-    GameState state = play("rules rummy30 deal.cards=6 opening.rising=true" + round + "! meld QS QH QD # too-few-points");
+    GameState state =
+        play(
+            "rules rummy30 deal.cards=6 opening.rising=true"
+                + round
+                + "! meld QS QH QD # too-few-points");
     assertThat(state.view(1).openingRequirement().points()).isEqualTo(31);
     assertThat(play(state, "meld QS QH QD QC").seats().get(1).openingPoints()).isEqualTo(40);
   }
 
   @Test
   void layOffsWaitForTheNextTurnOnlyWhereTheRulesSaySo() {
-    String round = "; hand KS KH KD KC 3D; hand QS QH QD 4C 8D; up 9C; stock 5S 6S; draw; meld KS KH KD; ";
+    String round =
+        "; hand KS KH KD KC 3D; hand QS QH QD 4C 8D; up 9C; stock 5S 6S; draw; meld KS KH KD; ";
     play("rules rummy30 deal.cards=5" + round + "! layoff KC on 1 # opened-this-turn");
     play("rules rummy30 deal.cards=5 opening.lay-off=same-turn" + round + "layoff KC on 1");
     play("rules rummy30 deal.cards=5 opening.points=0" + round + "layoff KC on 1");
@@ -142,39 +174,57 @@ class TurnTest {
   void aRummyNeedsNoOpeningWhereThatIsWaived() {
     String round = "; hand 2S 2H 2D 3C 3D 3H; hand QS QH QD 4C 8D 9D; up 9C; stock KS; draw; ";
     play("rules joker51 deal.cards=6" + round + "! meld 2S 2H 2D | 3C 3D 3H");
-    GameState state = play("rules joker51 deal.cards=6 opening.waived-for-rummy=true" + round + "! meld 2S 2H 2D");
+    GameState state =
+        play(
+            "rules joker51 deal.cards=6 opening.waived-for-rummy=true" + round + "! meld 2S 2H 2D");
     assertThat(state.legalMoves()).filteredOn(move -> move.kind() == Move.Kind.MELD).hasSize(1);
-    assertThat(state.view(0).checkOpening(Group.parseAll("2S 2H 2D | 3C 3D 3H")).isValid()).isTrue();
+    assertThat(state.view(0).checkOpening(Group.parseAll("2S 2H 2D | 3C 3D 3H")).isValid())
+        .isTrue();
     play(state, "meld 2S 2H 2D | 3C 3D 3H; discard KS; scores 0 200");
   }
 
   @Test
   void waivedOpeningsAreListedOnceAndByValue() {
-    GameState state = play("rules rummy30 deal.cards=3 opening.waived-for-rummy=true; hand 8H 9H TH; hand 2C 3D 4S; up 9C; stock JH; draw");
-    assertThat(state.legalMoves()).filteredOn(move -> move.kind() == Move.Kind.MELD).extracting(Move::toString)
+    GameState state =
+        play(
+            "rules rummy30 deal.cards=3 opening.waived-for-rummy=true; hand 8H 9H TH; hand 2C 3D 4S; up 9C; stock JH; draw");
+    assertThat(state.legalMoves())
+        .filteredOn(move -> move.kind() == Move.Kind.MELD)
+        .extracting(Move::toString)
         .containsExactly("meld 8H 9H TH JH", "meld 9H TH JH", "meld 8H 9H TH");
   }
 
   @Test
   void atMost256OpeningsAreListedAndAnyOtherIsAccepted() {
-    GameState state = play("rules joker51; hand 9H TH JH QH KH TS JS QS KS JK JK JK TD JD; hand 2C 2C 3C 3C 4C 4C 5D 5D 6D 6D 7S 7S 8S 8S; up 9C; stock QD; draw");
+    GameState state =
+        play(
+            "rules joker51; hand 9H TH JH QH KH TS JS QS KS JK JK JK TD JD; hand 2C 2C 3C 3C 4C 4C 5D 5D 6D 6D 7S 7S 8S 8S; up 9C; stock QD; draw");
     List<Integer> values =
-        state.legalMoves().stream().filter(move -> move.kind() == Move.Kind.MELD).map(move -> state.apply(move).seats().get(0).openingPoints()).toList();
+        state.legalMoves().stream()
+            .filter(move -> move.kind() == Move.Kind.MELD)
+            .map(move -> state.apply(move).seats().get(0).openingPoints())
+            .toList();
     assertThat(values).hasSize(256).isSortedAccordingTo(Comparator.reverseOrder());
-    assertThat(values.get(0)).isEqualTo(state.solver().bestOpening(state.hand(0)).get().meldValue());
+    assertThat(values.get(0))
+        .isEqualTo(state.solver().bestOpening(state.hand(0)).get().meldValue());
     play(state, "meld 9H TH JH | TS JS QS");
   }
 
   @Test
   void aDiscardThatMustBeMeldedIsTakenOnlyIfItCanBe() {
-    String rules = "rules straight deal.cards=4 discard.take=to-meld; hand 5H 6H 7H 2C; hand 2D 3D 4S 5C; ";
-    assertThat(play(rules + "up 9C; ! take # dead-end").check(Move.take()).violation().cards()).isEqualTo(Cards.parse("9C"));
-    play(rules + "up 8H; take; ! discard 2C # taken-card-not-melded; meld 5H 6H 7H; ! discard 2C; layoff 8H on 1; discard 2C");
+    String rules =
+        "rules straight deal.cards=4 discard.take=to-meld; hand 5H 6H 7H 2C; hand 2D 3D 4S 5C; ";
+    assertThat(play(rules + "up 9C; ! take # dead-end").check(Move.take()).violation().cards())
+        .isEqualTo(Cards.parse("9C"));
+    play(
+        rules
+            + "up 8H; take; ! discard 2C # taken-card-not-melded; meld 5H 6H 7H; ! discard 2C; layoff 8H on 1; discard 2C");
   }
 
   @Test
   void anUnopenedPlayerWhoTakesMustOpenWithTheCard() {
-    String rules = "rules rummy30 deal.cards=7 discard.take=to-open; hand KS KH KD 2C 3C 9S 7D; hand 2D 3D 4S 5C 6H 8H TD; ";
+    String rules =
+        "rules rummy30 deal.cards=7 discard.take=to-open; hand KS KH KD 2C 3C 9S 7D; hand 2D 3D 4S 5C 6H 8H TD; ";
     play(rules + "up 9C; ! take");
     play(rules + "up 4C; take; meld KS KH KD; ! discard 9S; meld 2C 3C 4C; discard 9S");
     play(rules + "up KC; take; ! meld KS KH KD # dead-end; meld KS KH KC");
@@ -182,7 +232,8 @@ class TurnTest {
 
   @Test
   void toOpenFreesThePlayerWhoHasOpenedAndToMeldDoesNot() {
-    String round = "; hand KS KH KD 2C 9S; hand 2D 3D 4S 5C 6H; up 9C; stock 7D 8D; draw; meld KS KH KD; discard 7D; draw; discard 8D; ";
+    String round =
+        "; hand KS KH KD 2C 9S; hand 2D 3D 4S 5C 6H; up 9C; stock 7D 8D; draw; meld KS KH KD; discard 7D; draw; discard 8D; ";
     play("rules rummy30 deal.cards=5 discard.take=to-open" + round + "take; discard 2C");
     play("rules rummy30 deal.cards=5 discard.take=to-meld" + round + "! take");
   }
@@ -190,29 +241,44 @@ class TurnTest {
   @Test
   void theBanOnThrowingBackCoversTheTwinUntilOneIsMelded() {
     String round = "; hand 9C 9S 9H 2C; hand 2D 3D 4S 5C; up 9C; take; ";
-    play("rules straight deck.copies=2 deal.cards=4" + round + "! discard 9C # throw-back; meld 9C 9S 9H; discard 9C");
-    play("rules straight deck.copies=2 deal.cards=4 discard.throw-back=true" + round + "discard 9C");
+    play(
+        "rules straight deck.copies=2 deal.cards=4"
+            + round
+            + "! discard 9C # throw-back; meld 9C 9S 9H; discard 9C");
+    play(
+        "rules straight deck.copies=2 deal.cards=4 discard.throw-back=true" + round + "discard 9C");
   }
 
   @Test
   void aRequiredLastDiscardKeepsTheLastCardOffTheTable() {
     String round = "; hand 5H 6H 7H; hand 2D 3D 4S; up 9C; stock 8H; draw; ";
-    play("rules straight deal.cards=3" + round + "meld 5H 6H 7H 8H; scores 18 0; ! draw # round-over; ! pass # round-over");
-    play("rules straight deal.cards=3 discard.to-go-out=required" + round
-        + "! meld 5H 6H 7H 8H # discard-required; meld 5H 6H 7H; ! layoff 8H on 1 # discard-required; discard 8H; scores 18 0");
+    play(
+        "rules straight deal.cards=3"
+            + round
+            + "meld 5H 6H 7H 8H; scores 18 0; ! draw # round-over; ! pass # round-over");
+    play(
+        "rules straight deal.cards=3 discard.to-go-out=required"
+            + round
+            + "! meld 5H 6H 7H 8H # discard-required; meld 5H 6H 7H; ! layoff 8H on 1 # discard-required; discard 8H; scores 18 0");
   }
 
   @Test
   void whereAReclaimedJokerMustGoIsAnOption() {
     play(withJokerOnTable("", "8H 2C 9D"), "! reclaim 8H from 1 # dead-end");
-    play(withJokerOnTable(" reclaim=any-meld", "8H 2C 9D"), "reclaim 8H from 1; ! discard 2C # joker-owed; layoff JK on 3; discard 2C");
-    play(withJokerOnTable(" reclaim=keep", "8H 2C 9D"), "reclaim 8H from 1; discard 2C; holds 1 JK 9D");
+    play(
+        withJokerOnTable(" reclaim=any-meld", "8H 2C 9D"),
+        "reclaim 8H from 1; ! discard 2C # joker-owed; layoff JK on 3; discard 2C");
+    play(
+        withJokerOnTable(" reclaim=keep", "8H 2C 9D"),
+        "reclaim 8H from 1; discard 2C; holds 1 JK 9D");
     play(withJokerOnTable(" reclaim=off", "8H 2C 3C"), "! reclaim 8H from 1 # not-in-this-game");
   }
 
   @Test
   void aSpareJokerMayGoAnywhereWhileOneIsOwed() {
-    play(withJokerOnTable("", "8H 2C 3C JK 9D"), """
+    play(
+        withJokerOnTable("", "8H 2C 3C JK 9D"),
+        """
         reclaim 8H from 1
         layoff JK on 3
         ! layoff JK on 1 # joker-for-own-meld
@@ -225,21 +291,28 @@ class TurnTest {
   @Test
   void aReclaimIsLegalIfTheJokerFindsAPlaceOnlyAfterOtherMoves() {
     GameState state = withJokerOnTable(" joker.max-per-meld=half", "8H 2C 3C 4C 9D");
-    assertThat(play(state, "reclaim 8H from 1; meld 2C 3C 4C; layoff JK on 4").turn().owedJokers()).isEmpty();
+    assertThat(play(state, "reclaim 8H from 1; meld 2C 3C 4C; layoff JK on 4").turn().owedJokers())
+        .isEmpty();
   }
 
   @Test
   void aJokerInTheRummyTurnQuadruplesThePenalties() {
-    String rules = "rules rummy30 deal.cards=3; hand KS KH JK; hand 2D 3D 4S; up 9C; stock KD; draw; ";
+    String rules =
+        "rules rummy30 deal.cards=3; hand KS KH JK; hand 2D 3D 4S; up 9C; stock KD; draw; ";
     play(rules + "meld KS KH KD; discard JK; scores 0 200");
     play(rules + "meld KS KH JK; discard KD; scores 0 400");
-    play(rules.replace("=3", "=3 opening.lay-off=same-turn") + "meld KS KH KD; layoff JK on 1; scores 0 400");
+    play(
+        rules.replace("=3", "=3 opening.lay-off=same-turn")
+            + "meld KS KH KD; layoff JK on 1; scores 0 400");
   }
 
   private static GameState withEmptyStock(String options) {
     Cards held = Cards.parse("5H 9D 2C KS");
-    return Setup.of(Script.rules("straight " + options), 2).hand(0, held.subList(0, 2)).hand(1, held.subList(2, 4))
-        .discards(Variants.straight().pack().minus(held)).build();
+    return Setup.of(Script.rules("straight " + options), 2)
+        .hand(0, held.subList(0, 2))
+        .hand(1, held.subList(2, 4))
+        .discards(Variants.straight().pack().minus(held))
+        .build();
   }
 
   @Test
@@ -248,7 +321,9 @@ class TurnTest {
     GameState after = play(before, "draw; holds 0 5H 9D AC");
     assertThat(after.stock()).isEqualTo(before.discards().minus(Card.parse("AC")));
     assertThat(after.discards()).isEmpty();
-    assertThat(before.events(Move.draw(), 1)).extracting(Event::kind).containsExactly(Event.Kind.STOCK_TURNED_OVER, Event.Kind.DREW);
+    assertThat(before.events(Move.draw(), 1))
+        .extracting(Event::kind)
+        .containsExactly(Event.Kind.STOCK_TURNED_OVER, Event.Kind.DREW);
   }
 
   @Test
@@ -256,14 +331,22 @@ class TurnTest {
     GameState before = withEmptyStock("stock.empty=shuffle");
     GameState after = before.apply(Move.draw());
     assertThat(after).isEqualTo(before.apply(Move.draw()));
-    assertThat(after.stock()).isNotEqualTo(after.stock().sorted()).isSubsetOf(before.discards()).hasSize(47);
+    assertThat(after.stock())
+        .isNotEqualTo(after.stock().sorted())
+        .isSubsetOf(before.discards())
+        .hasSize(47);
     assertThat(after.shuffleKey()).isNotEqualTo(before.shuffleKey());
-    assertThat(before.events(Move.draw(), 1)).extracting(Event::kind).containsExactly(Event.Kind.STOCK_SHUFFLED, Event.Kind.DREW);
+    assertThat(before.events(Move.draw(), 1))
+        .extracting(Event::kind)
+        .containsExactly(Event.Kind.STOCK_SHUFFLED, Event.Kind.DREW);
   }
 
   @Test
   void orTheEndOfTheRound() {
-    GameState state = play(withEmptyStock("stock.empty=end-round"), "! draw # no-card-there; take; discard 5H; scores 0 0");
+    GameState state =
+        play(
+            withEmptyStock("stock.empty=end-round"),
+            "! draw # no-card-there; take; discard 5H; scores 0 0");
     assertThat(state.result().facts().ending()).isEqualTo(RoundFacts.Ending.STOCK_RAN_OUT);
   }
 
@@ -271,10 +354,12 @@ class TurnTest {
   void aRoundWithNoCardForTheTableForTooLongEndsUnscored() {
     String rules = "rules straight deal.cards=4 round.max-idle-turns=";
     String turns = "draw; discard KH; take; discard 2D";
-    assertThat(play(rules + 2 + SMALL + turns + "; scores 0 0").result().facts().ending()).isEqualTo(RoundFacts.Ending.STALLED);
+    assertThat(play(rules + 2 + SMALL + turns + "; scores 0 0").result().facts().ending())
+        .isEqualTo(RoundFacts.Ending.STALLED);
     assertThat(play(rules + 3 + SMALL + turns).isOver()).isFalse();
     assertThat(play(rules + "none" + SMALL + turns).idleTurns()).isEqualTo(2);
-    assertThat(play(rules + 2 + SMALL + turns.replace("draw", "draw; meld 5H 6H 7H")).isOver()).isFalse();
+    assertThat(play(rules + 2 + SMALL + turns.replace("draw", "draw; meld 5H 6H 7H")).isOver())
+        .isFalse();
   }
 
   @Test
@@ -283,15 +368,22 @@ class TurnTest {
     GameState drawn = dealt.apply(0, 0, Move.draw());
     Move discard = Move.parse("discard KH");
     assertThat(dealt.check(1, 0, Move.draw()).violation().code()).isEqualTo("not-your-turn");
-    assertThat(drawn.check(0, 0, discard).violation().figures()).containsEntry("sent", 0).containsEntry("current", 1);
+    assertThat(drawn.check(0, 0, discard).violation().figures())
+        .containsEntry("sent", 0)
+        .containsEntry("current", 1);
     assertThat(drawn.check(0, 1, discard).get()).isEqualTo(discard);
-    assertThatThrownBy(() -> drawn.apply(0, 0, Move.draw())).isInstanceOf(IllegalMoveException.class);
-    assertThatIllegalArgumentException().isThrownBy(() -> drawn.check(2, 1, discard)).withMessageContaining("no seat 2");
+    assertThatThrownBy(() -> drawn.apply(0, 0, Move.draw()))
+        .isInstanceOf(IllegalMoveException.class);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> drawn.check(2, 1, discard))
+        .withMessageContaining("no seat 2");
   }
 
   @Test
   void aPlayerWhoForfeitsLeavesTheirMeldsAndPaysForTheirHand() {
-    GameState state = play("rules straight deal.cards=4; hand 5H 6H 7H 2C; hand 8H 3D 4D 5D; hand AS 2S 3C 4H; up 9C; stock KH QH; draw; meld 5H 6H 7H").forfeit(0);
+    GameState state =
+        play("rules straight deal.cards=4; hand 5H 6H 7H 2C; hand 8H 3D 4D 5D; hand AS 2S 3C 4H; up 9C; stock KH QH; draw; meld 5H 6H 7H")
+            .forfeit(0);
     assertThat(state.currentSeat()).isEqualTo(1);
     assertThat(state.moveNumber()).isEqualTo(3);
     assertThatIllegalArgumentException().isThrownBy(() -> state.forfeit(0));
@@ -304,6 +396,8 @@ class TurnTest {
     GameState dealt = play("rules straight deal.cards=4" + SMALL);
     assertThat(dealt.forfeit(1).scores()).containsExactly(14, 0);
     assertThat(dealt.forfeit(0).scores()).containsExactly(0, 20);
-    assertThatIllegalStateException().isThrownBy(dealt::scores).withMessage("the round is not over");
+    assertThatIllegalStateException()
+        .isThrownBy(dealt::scores)
+        .withMessage("the round is not over");
   }
 }

@@ -1,30 +1,43 @@
 package dev.rummy.variants;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.google.common.testing.EqualsTester;
-import dev.rummy.game.GameState;
-import java.io.IOException;
-import java.util.List;
-import dev.rummy.meld.MeldRules;
-import java.util.Optional;
-import dev.rummy.rules.Options;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dev.rummy.card.Rank;
-import com.google.common.io.Resources;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.rummy.game.Variant;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static java.util.stream.Collectors.joining;
+
+import com.google.common.io.Resources;
+import com.google.common.testing.EqualsTester;
+import dev.rummy.card.Rank;
+import dev.rummy.game.GameState;
+import dev.rummy.game.Variant;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.rules.Options;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class VariantTest {
   @Test
   void thePresetsAreListedAndFoundByName() {
-    assertThat(Variants.all()).extracting(Variant::name)
-        .containsExactly("straight", "joker51", "rummy30", "rami", "romme", "scala40", "kalooki", "gin", "oklahoma", "indian");
+    assertThat(Variants.all())
+        .extracting(Variant::name)
+        .containsExactly(
+            "straight",
+            "joker51",
+            "rummy30",
+            "rami",
+            "romme",
+            "scala40",
+            "kalooki",
+            "gin",
+            "oklahoma",
+            "indian");
     assertThat(Variants.named(" Scala40")).contains(Variants.scala40());
     assertThat(Variants.named("canasta")).isEmpty();
   }
@@ -39,16 +52,27 @@ class VariantTest {
         "kalooki > deck.jokers=2 joker.in-hand=15 ace.position=high opening.points=40 opening.clean-run=false discard.take=to-open reclaim.from-set=all-suits score.never-opened=hand score.rummy=1 score.joker-rummy=unset match.target=151 match.at-target=eliminate"
       })
   void aRelativeIsJokerRummyWithAFewChanges(String name, String changes) {
-    assertThat(Variants.named(name)).contains(Script.rules("joker51 deal.cards=13 discard.to-go-out=required name=" + name + " " + changes));
+    assertThat(Variants.named(name))
+        .contains(
+            Script.rules(
+                "joker51 deal.cards=13 discard.to-go-out=required name=" + name + " " + changes));
   }
 
   @Test
   void everyDefectOfTheRulesIsNamedAtOnce() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Script.rules("gin deal.cards=25 deal.start=extra-card opening.points=500 discard.take=to-meld match.at-target=eliminate wild.ranks=2,3,4,5,6"))
+        .isThrownBy(
+            () ->
+                Script.rules(
+                    "gin deal.cards=25 deal.start=extra-card opening.points=500 discard.take=to-meld match.at-target=eliminate wild.ranks=2,3,4,5,6"))
         .withMessageContainingAll(
-            "needs 54 cards, but the deck has 52", "deal.offer-upcard", "no hand can reach opening.points=500", "an opening (",
-            "discard.take=to-meld can never be met", "score.kind=penalty", "at most 4 ranks");
+            "needs 54 cards, but the deck has 52",
+            "deal.offer-upcard",
+            "no hand can reach opening.points=500",
+            "an opening (",
+            "discard.take=to-meld can never be met",
+            "score.kind=penalty",
+            "at most 4 ranks");
   }
 
   @ParameterizedTest
@@ -68,13 +92,17 @@ class VariantTest {
   })
   void rulesAreRefusedJustPastWhatCanWork(String possible, String impossible) {
     assertThat(GameState.deal(Script.rules(possible), 2, new Random(1)).legalMoves()).isNotEmpty();
-    assertThatIllegalArgumentException().isThrownBy(() -> Script.rules(impossible)).withMessageStartingWith("these rules cannot work");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Script.rules(impossible))
+        .withMessageStartingWith("these rules cannot work");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", " ", "a#b", "a//b", "None", "a\u0007b", ";a"})
   void aNameMustSurviveARulesText(String name) {
-    assertThatIllegalArgumentException().isThrownBy(() -> Variants.gin().withName(name)).withMessageContaining("cannot name a variant");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Variants.gin().withName(name))
+        .withMessageContaining("cannot name a variant");
   }
 
   @Test
@@ -87,19 +115,25 @@ class VariantTest {
   void variantsAreEqualByNameValuesAndHookNames() {
     Variant straight = Variants.straight();
     new EqualsTester()
-        .addEqualityGroup(straight, Variant.of("straight", Options.defaults().with(MeldRules.RUN_MIN, 3)))
+        .addEqualityGroup(
+            straight, Variant.of("straight", Options.defaults().with(MeldRules.RUN_MIN, 3)))
         .addEqualityGroup(straight.withName("other"))
         .addEqualityGroup(straight.withWild(Rank.TWO), Script.rules("straight wild.ranks=2"))
-        .addEqualityGroup(straight.withMoveHook("h", c -> Optional.empty()), straight.withMoveHook("h", c -> Optional.empty()))
+        .addEqualityGroup(
+            straight.withMoveHook("h", c -> Optional.empty()),
+            straight.withMoveHook("h", c -> Optional.empty()))
         .testEquals();
   }
 
   @Test
   void aVariantDescribesItselfFromItsOptions() throws IOException {
     List<Variant> described = new ArrayList<>(Variants.all());
-    described.add(Script.rules("joker51 name=unusual deck.copies=3 deck.jokers=1 deal.start=extra-card deal.next=loser ace.position=around wild.ranks=2,J run.min=4 set.max=3"
-        + " set.repeat-suits=true opening.points=0 opening.rising=true opening.lay-off=same-turn reclaim=keep score.going-out=-20 match.rounds=5 match.target=none round.max-idle-turns=none"));
+    described.add(
+        Script.rules(
+            "joker51 name=unusual deck.copies=3 deck.jokers=1 deal.start=extra-card deal.next=loser ace.position=around wild.ranks=2,J run.min=4 set.max=3"
+                + " set.repeat-suits=true opening.points=0 opening.rising=true opening.lay-off=same-turn reclaim=keep score.going-out=-20 match.rounds=5 match.target=none round.max-idle-turns=none"));
     assertThat(described.stream().map(Variant::describe).collect(joining("\n")))
-        .isEqualToNormalizingNewlines(Resources.toString(Resources.getResource("rules-sheets.txt"), StandardCharsets.UTF_8));
+        .isEqualToNormalizingNewlines(
+            Resources.toString(Resources.getResource("rules-sheets.txt"), StandardCharsets.UTF_8));
   }
 }

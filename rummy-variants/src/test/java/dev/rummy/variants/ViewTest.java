@@ -1,28 +1,30 @@
 package dev.rummy.variants;
 
+import static dev.rummy.variants.Script.play;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import com.google.common.testing.EqualsTester;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import com.google.common.testing.EqualsTester;
 import dev.rummy.game.Event;
 import dev.rummy.game.GameState;
-import dev.rummy.meld.Group;
-import com.google.common.collect.HashMultiset;
-import java.util.List;
-import com.google.common.collect.Lists;
 import dev.rummy.game.Move;
-import com.google.common.collect.Multiset;
 import dev.rummy.game.PlayerView;
-import java.util.Random;
-import dev.rummy.meld.Requirement;
 import dev.rummy.game.Setup;
+import dev.rummy.meld.Group;
+import dev.rummy.meld.Requirement;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.rummy.variants.Script.play;
 
 class ViewTest {
   private static final GameState DEALT =
-      play("rules rummy30 deal.cards=6; hand KS KH JK 2C 9S 4D; hand QS QH QD KD 3H 8D; up 9C; stock 5S 6S 7S 7C");
+      play(
+          "rules rummy30 deal.cards=6; hand KS KH JK 2C 9S 4D; hand QS QH QD KD 3H 8D; up 9C; stock 5S 6S 7S 7C");
   private static final GameState OPENED = play(DEALT, "take; meld KS KH JK; discard 2C; draw");
 
   private static List<String> events(GameState state, String move, int seat) {
@@ -32,7 +34,8 @@ class ViewTest {
   @Test
   void aViewShowsItsOwnHandAndWhatLiesOpen() {
     assertThat(OPENED.view(0))
-        .hasToString("""
+        .hasToString(
+            """
             rummy30, move 4: seat 1 to play
             seat 0: 3 cards, opened for 30 [9C, 4D, 9S]
             seat 1: 7 cards
@@ -66,7 +69,8 @@ class ViewTest {
   @Test
   void aViewAnswersWhatAScreenAsks() {
     PlayerView view = OPENED.view(1);
-    assertThat(view.movesWith(Card.parse("QS"))).containsExactly(Move.parse("discard QS"), Move.parse("meld QD QH QS"));
+    assertThat(view.movesWith(Card.parse("QS")))
+        .containsExactly(Move.parse("discard QS"), Move.parse("meld QD QH QS"));
     assertThat(view.check(Move.parse("layoff KD on 1")).violation().code()).isEqualTo("not-opened");
     assertThat(view.checkOpening(Group.parseAll("QS QH")).pointsNeeded()).isEqualTo(30);
     assertThat(OPENED.view(0).openingRequirement()).isEqualTo(Requirement.none());
@@ -78,8 +82,12 @@ class ViewTest {
     Cards held = Cards.parse("2C 3C KS QS JS");
     Cards stock = Cards.parse("AH 2H");
     GameState state =
-        Setup.of(Variants.straight(), 2).hand(0, held.subList(0, 2)).hand(1, held.subList(2, 5)).knownCards(1, Cards.parse("KS"))
-            .discards(Variants.straight().pack().minus(held).minus(stock)).build();
+        Setup.of(Variants.straight(), 2)
+            .hand(0, held.subList(0, 2))
+            .hand(1, held.subList(2, 5))
+            .knownCards(1, Cards.parse("KS"))
+            .discards(Variants.straight().pack().minus(held).minus(stock))
+            .build();
     Random random = new Random(1);
     Multiset<String> deals = HashMultiset.create();
     for (int i = 0; i < 2400; i++) {
@@ -87,14 +95,19 @@ class ViewTest {
       assertThat(sample.hand(1)).contains(Card.parse("KS"));
       deals.add(sample.hand(1) + " " + sample.stock());
     }
-    assertThat(deals.entrySet()).hasSize(12).allSatisfy(deal -> assertThat(deal.getCount()).isBetween(150, 250));
+    assertThat(deals.entrySet())
+        .hasSize(12)
+        .allSatisfy(deal -> assertThat(deal.getCount()).isBetween(150, 250));
   }
 
   @Test
   void aSampleGivesThePlayerInTurnAHandThatCouldHaveTakenTheDiscard() {
-    GameState state = play("rules straight deal.cards=4 discard.take=to-meld; hand 5H 6H 7H 2C; hand 2D 3D 4S 5C; up 8H; take");
+    GameState state =
+        play(
+            "rules straight deal.cards=4 discard.take=to-meld; hand 5H 6H 7H 2C; hand 2D 3D 4S 5C; up 8H; take");
     Random random = new Random(1);
-    assertThat(Stream.generate(() -> state.view(1).sample(random)).limit(20)).allSatisfy(sample -> assertThat(sample.legalMoves()).isNotEmpty());
+    assertThat(Stream.generate(() -> state.view(1).sample(random)).limit(20))
+        .allSatisfy(sample -> assertThat(sample.legalMoves()).isNotEmpty());
   }
 
   @Test
@@ -105,15 +118,23 @@ class ViewTest {
     assertThat(one.view(0)).isEqualTo(other.view(0));
     assertThat(one.view(1).declaredMelds()).isEmpty();
     PlayerView after = play(one, "knock QD").view(1);
-    assertThat(after.declaredMelds()).isNotEmpty().isEqualTo(play(other, "knock QD").declaredMelds());
+    assertThat(after.declaredMelds())
+        .isNotEmpty()
+        .isEqualTo(play(other, "knock QD").declaredMelds());
     assertThat(after.toString()).contains("declared: 7H 8H 9H");
     assertThat(play(one, "knock QD").view(0).toString()).doesNotContain("KC", "6D");
-    assertThat(events(one, "knock QD", 1)).containsExactly("seat 0 discarded [QD]", "seat 0 declared [2C, 4D, 4H, 7H, 8H, 9H, AS, 2S, 3S, 4S]", "seat 0 round-over");
+    assertThat(events(one, "knock QD", 1))
+        .containsExactly(
+            "seat 0 discarded [QD]",
+            "seat 0 declared [2C, 4D, 4H, 7H, 8H, 9H, AS, 2S, 3S, 4S]",
+            "seat 0 round-over");
   }
 
   @Test
   void aHandThatPaysAFlatSumIsNeverShown() {
-    GameState state = play("rules rummy30 deal.cards=3; hand KS KH KD; hand 2D 3D 4S; up 9C; stock 5S; draw; meld KS KH KD; discard 5S");
+    GameState state =
+        play(
+            "rules rummy30 deal.cards=3; hand KS KH KD; hand 2D 3D 4S; up 9C; stock 5S; draw; meld KS KH KD; discard 5S");
     assertThat(state.view(0).unseenCards()).containsAll(state.hand(1)).hasSize(108 - 5);
   }
 
@@ -123,13 +144,18 @@ class ViewTest {
     assertThat(events(DEALT, "draw", 1)).containsExactly("seat 0 drew");
     assertThat(DEALT.spectatorEvents(Move.draw())).isEqualTo(DEALT.events(Move.draw(), 1));
     assertThat(events(DEALT, "take", 1)).containsExactly("seat 0 took [9C]");
-    assertThat(events(OPENED, "meld QS QH QD", 0)).containsExactly("seat 1 melded [QD, QH, QS] (meld 2)", "seat 1 opened");
-    assertThat(events(OPENED, "discard 5S", 0)).containsExactly("seat 1 discarded [5S]", "seat 0 turn-began");
+    assertThat(events(OPENED, "meld QS QH QD", 0))
+        .containsExactly("seat 1 melded [QD, QH, QS] (meld 2)", "seat 1 opened");
+    assertThat(events(OPENED, "discard 5S", 0))
+        .containsExactly("seat 1 discarded [5S]", "seat 0 turn-began");
     GameState later = play(OPENED, "meld QS QH QD; discard 5S; draw; discard 6S; draw");
     assertThat(events(later, "layoff KD on 1", 0)).containsExactly("seat 1 laid-off [KD] (meld 1)");
-    assertThat(events(later, "reclaim KD from 1", 0)).containsExactly("seat 1 reclaimed [KD, JK] (meld 1)");
-    assertThat(events(GameState.deal(Variants.gin(), 2, new Random(1)), "pass", 0)).containsExactly("seat 0 passed", "seat 1 turn-began");
-    assertThat(events(GameState.deal(Variants.indian(), 2, new Random(1)), "drop", 0)).containsExactly("seat 0 dropped", "seat 0 round-over");
+    assertThat(events(later, "reclaim KD from 1", 0))
+        .containsExactly("seat 1 reclaimed [KD, JK] (meld 1)");
+    assertThat(events(GameState.deal(Variants.gin(), 2, new Random(1)), "pass", 0))
+        .containsExactly("seat 0 passed", "seat 1 turn-began");
+    assertThat(events(GameState.deal(Variants.indian(), 2, new Random(1)), "drop", 0))
+        .containsExactly("seat 0 dropped", "seat 0 round-over");
   }
 
   @Test
