@@ -1,5 +1,6 @@
 package dev.rummy.game;
 
+import dev.rummy.score.DeclarationHook;
 import dev.rummy.internal.Defects;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
@@ -26,6 +27,8 @@ final class RulesDefects {
     rules.checkOpening();
     if (RoundRules.declares(rules.options)) {
       rules.checkMeldsStayInHand();
+    } else {
+      rules.defects.addIf(!rules.options.hooks(DeclarationHook.class).isEmpty(), "a hook on declarations needs round.end=declare");
     }
     ScoreDefects.find(rules.options, rules.defects);
     rules.defects.throwIfAny("these rules cannot work");

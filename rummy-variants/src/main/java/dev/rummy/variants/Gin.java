@@ -83,9 +83,7 @@ public final class Gin {
                         && !facts.hasForfeited(seat))
             .boxed()
             .collect(toImmutableList());
-    if (facts.ending() != RoundFacts.Ending.WENT_OUT || defenders.isEmpty()) {
-      return standard;
-    }
-    return new Knock(context, defenders).score();
+    boolean knocked = facts.ending() == RoundFacts.Ending.WENT_OUT && context.options().get(ScoreRules.ROUND_END) == ScoreRules.RoundEnd.DECLARE;
+    return knocked && !defenders.isEmpty() ? new Knock(context, defenders).score() : standard;
   }
 }

@@ -54,7 +54,7 @@ class ConformanceTest {
         "fails in round 1");
     assertFails(
         Variants.straight().withMeldHook("moody", c -> coin.nextBoolean() ? NO : Optional.empty()),
-        "the validator");
+        "fails in round 1");
     assertFails(
         Variants.straight()
             .withScoreHook("moody", c -> c.result().plus(0, "luck", coin.nextInt(999))),

@@ -1,5 +1,6 @@
 package dev.rummy.variants;
 
+import dev.rummy.record.Records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -50,6 +51,16 @@ class RefereePropertiesTest {
     }
     Random again = new Random(seed);
     assertThat(states).isEqualTo(RandomGame.play(RandomRules.draw(again), again));
+  }
+
+  @Property(tries = 40, shrinking = ShrinkingMode.OFF)
+  void savingAndLoadingAtAnyStepChangesNothing(@ForAll long seed) {
+    Random random = new Random(seed);
+    Variant rules = RandomRules.draw(random);
+    List<GameState> states = RandomGame.play(rules, random);
+    for (int step = states.size() - 1; step >= 0; step -= 1 + random.nextInt(6)) {
+      assertThat(Records.read(Records.write(states.get(step)), rules)).isEqualTo(states.get(step));
+    }
   }
 
   @Property(tries = 40, shrinking = ShrinkingMode.OFF)

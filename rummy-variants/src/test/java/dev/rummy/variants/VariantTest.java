@@ -87,6 +87,7 @@ class VariantTest {
     "joker51 deal.cards=2 opening.points=33, joker51 deal.cards=2 opening.points=34",
     "joker51 deal.cards=2 ace.in-set=1 opening.points=31, joker51 deal.cards=2 ace.in-set=1 opening.points=32",
     "joker51 deal.cards=6 run.min=7, joker51 deal.cards=6 run.min=8",
+    "gin round.end=go-out hooks=gin-score, gin round.end=go-out",
     "rami deal.cards=3, rami opening.points=400",
     "'straight wild.ranks=2,3,4,5', 'straight wild.ranks=2,3,4,5,6'"
   })
