@@ -3,6 +3,7 @@ package dev.rummy.testing;
 import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.rummy.card.Card;
 import dev.rummy.card.Rank;
@@ -65,8 +66,11 @@ public final class NaiveMelds {
     }
     for (Rank rank : Rank.values()) {
       addSet(cards, rank, found);
-      for (Suit suit : Suit.values()) {
-        if (aceAllows(rank.number(), cards.size())) {
+    }
+    for (Suit suit : Suit.values()) {
+      boolean oneSuit = Iterables.all(cards, card -> isWild(card) || card.suit() == suit);
+      for (Rank rank : Rank.values()) {
+        if (oneSuit && aceAllows(rank.number(), cards.size())) {
           lay(cards, new ArrayList<>(cards), new ArrayList<>(), Card.of(rank, suit), found);
         }
       }
