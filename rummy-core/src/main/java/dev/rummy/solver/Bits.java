@@ -181,14 +181,10 @@ final class Bits {
     return cards & (opposite | Long.rotateLeft(cards | opposite, ROW_WIDTH));
   }
 
-  /**
-   * The most of these places that a run gains for each joker in it: 2, 3 or, as in 3 4 JK 6 7, 4.
-   */
-  static int mostJoinedByJoker(long places) {
-    long gaps = ~places & places << 1 & places >>> 1;
-    long belowPair = gaps & places >>> 2;
-    long abovePair = gaps & places << 2;
-    return 2 + ((belowPair | abovePair) == 0 ? 0 : 1) + ((belowPair & abovePair) == 0 ? 0 : 1);
+  /** The places that one joker joins into three or four, as in 3 JK 5 6 or 3 4 JK 6 7. */
+  static long aroundGaps(long places) {
+    long gaps = ~places & places << 1 & places >>> 1 & (places << 2 | places >>> 2);
+    return places & (gaps << 1 | gaps << 2 | gaps >>> 1 | gaps >>> 2);
   }
 
   /** Those of the cards that are wanted, or all of them if none is. */

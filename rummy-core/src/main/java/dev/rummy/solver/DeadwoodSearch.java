@@ -21,11 +21,11 @@ final class DeadwoodSearch {
   private static final int MOST_JOKERS = 8;
 
   final int jokerPoints;
+  final PlainSearch plain;
 
   private final Shapes shapes;
   private final Patterns patterns;
   private final Weights weights;
-  private final PlainSearch plain;
 
   DeadwoodSearch(Shapes shapes, Patterns patterns, Weights weights, int jokerPoints) {
     this.shapes = shapes;
@@ -73,15 +73,16 @@ final class DeadwoodSearch {
     }
     int atLeast = atLeast(ones, twos, jokers);
     int jokerState = jokers * (MOST_JOKERS + 1) + homeless;
-    if (trail != null) {
-      atLeast = Math.max(atLeast, trail.memo.get(ones, twos, jokerState));
+    Memo memo = trail == null ? null : trail.memo;
+    if (memo != null) {
+      atLeast = Math.max(atLeast, memo.get(ones, twos, jokerState));
     }
     if (atLeast >= limit) {
       return limit;
     }
     int least = branch(ones, twos, jokers, homeless, atLeast, limit, trail);
-    if (trail != null) {
-      trail.memo.put(ones, twos, jokerState, least);
+    if (memo != null) {
+      memo.put(ones, twos, jokerState, least);
     }
     return least;
   }
@@ -96,9 +97,13 @@ final class DeadwoodSearch {
     if ((needy | spare) == 0) {
       return 0;
     }
-    int saved = jokers * Bits.mostJoinedByJoker(shapes.places(cards));
+    int loose = weights.sum((ones & needy) | spare, twos & needy);
+    if (jokers == 0) {
+      return loose;
+    }
     int most = weights.of(weights.heaviest(needy | spare));
-    return Math.max(0, weights.sum((ones & needy) | spare, twos & needy) - saved * most);
+    int joined = weights.sum(Bits.toCards(Bits.aroundGaps(shapes.places(cards))) & (needy | spare));
+    return Math.max(0, loose - jokers * Math.max(2 * most, Math.min(joined, 4 * most)));
   }
 
   /** The card to settle next: one that needs a joker, else a twin, else one with few melds. */

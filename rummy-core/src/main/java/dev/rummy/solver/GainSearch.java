@@ -49,11 +49,19 @@ final class GainSearch {
     int atMost = naturals + gains.mostOfJokers(cards, jokers);
     if (atMost <= floor || (runs > 0 && (cards == 0 || (jokers == 0 && shapes.inRuns(cards) == 0)))) {
       return floor;
-    } else if (cards == 0 || (runs == 0 && canHandOver(cards, jokers))) {
+    } else if (cards == 0 || (cleanRuns == 0 && canHandOver(cards, jokers))) {
       int all = naturals + jokers * deadwood.jokerPoints;
-      return all <= floor ? floor : all - deadwood.least(ones & ~wild, twos & ~wild, jokers, all - floor, trail);
+      Trail found = runs == 0 ? trail : new Trail(trail.memo);
+      atMost = all <= floor ? floor : all - deadwood.least(ones & ~wild, twos & ~wild, jokers, all - floor, found);
+      if (atMost == floor || runs == 0) {
+        return atMost;
+      } else if (found.runs() >= runs) {
+        trail.restart(found);
+        return atMost;
+      }
+    } else {
+      atMost -= deadwood.atLeast(ones & ~wild, twos & ~wild, jokers);
     }
-    atMost -= deadwood.atLeast(ones & ~wild, twos & ~wild, jokers);
     int counts = (jokers << COUNT_BITS | runs) << COUNT_BITS | cleanRuns;
     int known = memo.get(ones, twos, counts);
     atMost = known == Memo.UNKNOWN ? atMost : Math.min(atMost, known);

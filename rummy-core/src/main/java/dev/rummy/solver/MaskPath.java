@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 final class MaskPath {
-  /** A search over more cards than this keeps a memo even when no melds are asked for. */
+  /** A search for deadwood among more cards than this keeps a memo. */
   private static final int MOST_WITHOUT_MEMO = 16;
 
   private static final int NO_LIMIT = 1 << 20;
@@ -31,12 +31,14 @@ final class MaskPath {
   private final MaskTables tables;
   private final MeldValidator validator;
   private final DeadwoodSearch deadwood;
+  private final PlainSearch plain;
   private final long wild;
 
   MaskPath(MaskTables tables, MeldValidator validator) {
     this.tables = tables;
     this.validator = validator;
     this.deadwood = tables.handPoints.deadwood();
+    this.plain = deadwood.plain;
     long wildCards = 0;
     for (Rank rank : validator.options().get(MeldRules.WILD_RANKS)) {
       wildCards |= Bits.column(rank.number());
@@ -68,11 +70,20 @@ final class MaskPath {
     return tables.clean.runsIn(hand);
   }
 
+  /** Whether the hand is one that any pack can supply, and that {@link PlainSearch} can split. */
+  boolean isPlain(Cards hand) {
+    return (hand.jokers() | hand.bits(1) | (hand.bits(0) & wild)) == 0 && plain.canSplit(hand.bits(0));
+  }
+
+  int plainDeadwood(Cards hand) {
+    return plain.least(hand.bits(0), NO_LIMIT, null);
+  }
+
   int deadwood(Cards hand) {
     if ((hand.bits(0) & wild) == 0 && hand.size() <= MOST_WITHOUT_MEMO) {
       return deadwood.least(Bits.ones(hand), Bits.twos(hand), hand.jokers(), NO_LIMIT, null);
     }
-    Trail trail = hand.size() <= MOST_WITHOUT_MEMO ? null : new Trail();
+    Trail trail = hand.size() <= MOST_WITHOUT_MEMO ? null : newTrail(hand);
     return least(tables.handPoints, hand, 0, 0, NO_LIMIT, trail);
   }
 
@@ -83,13 +94,13 @@ final class MaskPath {
     if (lacksCleanRun(hand, needs) || (limit <= NO_LIMIT && cannotGetUnder(goal, hand, limit))) {
       return null;
     }
-    Trail trail = new Trail();
+    Trail trail = newTrail(hand);
     int least = least(goal, hand, Needs.runs(needs), needs.cleanRuns(), limit, trail);
     if (least == limit) {
       return null;
     }
     Meld[] melds = read(trail, hand);
-    if (jokers(hand) != 0) {
+    if (jokers(hand) > trail.jokers()) {
       SpareJokers.place(validator, hand, melds, needs);
     }
     return new Partition(hand, ImmutableList.copyOf(melds), ImmutableList.of(), least);
@@ -110,7 +121,7 @@ final class MaskPath {
     }
     int all = goal.gains().most.sum(ones & ~wild, twos & ~wild);
     all += jokers * goal.deadwood().jokerPoints;
-    GainSearch search = search(goal, trail == null ? new Trail() : trail);
+    GainSearch search = search(goal, trail == null ? newTrail(hand) : trail);
     return all - search.most(ones, twos, jokers, runs, cleanRuns, all - limit);
   }
 
@@ -121,7 +132,7 @@ final class MaskPath {
         || (jokers(hand) == 0 && tables.shapes.meldable(hand.bits(0), 0) == 0)) {
       return null;
     }
-    Trail trail = new Trail();
+    Trail trail = newTrail(hand);
     int floor = Math.max(0, needs.points() - 1);
     if (most(search(requireNonNull(tables.meldValue), trail), hand, needs, floor) == floor) {
       return null;
@@ -141,11 +152,15 @@ final class MaskPath {
 
   /** Gives the value of the richest melds in parts of one hand, remembering what it has proved. */
   Openings.Oracle oracle(Slots slots) {
-    GainSearch search = search(requireNonNull(tables.meldValue), new Trail());
+    GainSearch search = search(requireNonNull(tables.meldValue), new Trail(new Memo()));
     return (left, runs, cleanRuns, melded, floor) -> {
       Cards part = slots.cards(left);
       return search.most(Bits.ones(part), Bits.twos(part), jokers(part), runs, cleanRuns, floor);
     };
+  }
+
+  private static Trail newTrail(Cards hand) {
+    return new Trail(hand.size() <= MOST_WITHOUT_MEMO ? null : new Memo());
   }
 
   private GainSearch search(Goal goal, Trail trail) {

@@ -8,7 +8,7 @@ import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
-import dev.rummy.rules.Verdict;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -60,9 +60,11 @@ public final class Partition {
     Cards missing = cardsOf(chosen).minus(held);
     checkArgument(missing.isEmpty(), "the hand lacks %s for its melds", missing.distinct());
     for (Meld meld : chosen) {
-      Verdict<Meld> verdict = validator.check(meld.toGroup());
-      checkArgument(
-          verdict.isValid() && verdict.get().equals(meld), "%s is not a meld of these rules", meld);
+      Optional<Meld> same =
+          meld.isRun()
+              ? validator.asRun(meld.cards(), Card.of(meld.rankAt(0), meld.suit().get()))
+              : validator.asSet(meld.cards(), meld.rankAt(0));
+      checkArgument(same.isPresent() && same.get().equals(meld), "%s is not a meld of these rules", meld);
     }
     return ofMelds(validator, held, chosen);
   }

@@ -25,7 +25,7 @@ final class PlainSearch {
   /** Whether the cards are few enough, and no ace is wanted by a run at each end of its suit. */
   boolean canSplit(long cards) {
     return Long.bitCount(cards) <= MOST_CARDS
-        && !Bits.aceAtBothEnds(Bits.inRuns(shapes.places(cards)));
+        && !shapes.aceWantedTwice(cards);
   }
 
   /** The least loose points, or {@code limit} if no split leaves fewer. */

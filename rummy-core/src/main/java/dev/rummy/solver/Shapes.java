@@ -61,6 +61,11 @@ final class Shapes {
     return aceHigh ? Bits.ACES & ~Bits.inRuns(cards & runPlaces) : 0;
   }
 
+  /** Whether some ace could start one run and end another. */
+  boolean aceWantedTwice(long cards) {
+    return aceHigh && Bits.aceAtBothEnds(Bits.inRuns(places(cards)));
+  }
+
   /** The cards that are in some run with no joker. */
   long inRuns(long cards) {
     return Bits.toCards(Bits.inRuns(places(cards)));

@@ -77,6 +77,9 @@ public final class Solver {
 
   /** The least hand points that can be left outside melds. */
   public int deadwood(List<Card> hand) {
+    if (masks != null && hand instanceof Cards cards && masks.isPlain(cards)) {
+      return masks.plainDeadwood(cards);
+    }
     return leastPoints(check.cards(hand));
   }
 

@@ -18,17 +18,44 @@ final class Trail {
    */
   record Step(long naturals, long places, int jokers, @Nullable Step next) {}
 
-  final Memo memo = new Memo();
+  /** What the search has proved, or null if it is too small for that to pay. */
+  final @Nullable Memo memo;
 
   long plainSets;
   long plainRuns;
   @Nullable Step first;
+
+  Trail(@Nullable Memo memo) {
+    this.memo = memo;
+  }
 
   /** Starts again from the cards that need no joker: whole columns, and whole stretches of rows. */
   void restart(long sets, long runs) {
     plainSets = sets;
     plainRuns = runs;
     first = null;
+  }
+
+  /** Starts again from all that another search has found. */
+  void restart(Trail other) {
+    restart(other.plainSets, other.plainRuns);
+    first = other.first;
+  }
+
+  int jokers() {
+    int jokers = 0;
+    for (Step step = first; step != null; step = step.next) {
+      jokers += step.jokers;
+    }
+    return jokers;
+  }
+
+  int runs() {
+    int runs = Long.bitCount(plainRuns & ~(plainRuns << 1));
+    for (Step step = first; step != null; step = step.next) {
+      runs += step.places == 0 ? 0 : 1;
+    }
+    return runs;
   }
 
   void add(long naturals, long places, int jokers) {
