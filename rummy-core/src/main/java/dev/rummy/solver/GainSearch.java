@@ -81,14 +81,14 @@ final class GainSearch {
     return gains.sameEverywhere && deadwood.canSolve(cards, wild, jokers);
   }
 
-  /** Everything that can be done with one card. */
+  /** The choices in one position: a clean run while one is needed, then those for one card. */
   private final class Step {
     private final long ones;
     private final long twos;
     private final int jokers;
     private final int runs;
     private final int atMost;
-    private long card;
+    private final long card;
     private int best;
 
     Step(long ones, long twos, int jokers, int runs, int floor, int atMost) {
@@ -98,13 +98,15 @@ final class GainSearch {
       this.runs = runs;
       this.atMost = atMost;
       this.best = floor;
+      long needy = ~shapes.meldable(ones | twos, 0);
+      this.card = gains.most.heaviest(Bits.prefer(Bits.prefer(ones | twos, ~wild), needy));
     }
 
+    /** Tries each clean run of up to five cards. A longer one can be cut. */
     int tryCleanRuns(int cleanRuns) {
-      long places = Bits.inRuns(shapes.places(ones | twos));
-      for (long rest = places; rest != 0; rest &= rest - 1) {
-        long run = Long.lowestOneBit(rest) * 0b111;
-        for (; (run & ~places) == 0 && Long.bitCount(run) <= Shapes.LONGEST_CORE && best < atMost; run |= run << 1) {
+      for (long rest = Bits.inRuns(shapes.places(ones | twos)); rest != 0; rest &= rest - 1) {
+        long run = Bits.lowestStretch(rest) & Long.lowestOneBit(rest) * 0b11111;
+        for (; Long.bitCount(run) >= SHORTEST && best < atMost; run &= run >>> 1) {
           long tame = run & ~Bits.toPlaces(wild);
           int jokersLeft = jokers - Long.bitCount(run ^ tame);
           if (jokersLeft >= 0 && improves(run, gains.ofRun(tame, run ^ tame), jokersLeft, runs - 1, cleanRuns - 1)) {
@@ -116,16 +118,17 @@ final class GainSearch {
     }
 
     int tryHardestCard() {
-      long tame = (ones | twos) & ~wild;
-      card = tame == 0 ? Long.lowestOneBit(ones | twos) : gains.most.heaviest(Bits.prefer(tame, ~shapes.meldable(ones | twos, 0)));
-      for (long at = shapes.places(card); at != 0; at ^= Long.highestOneBit(at)) {
+      long mayRun = shapes.inRuns(ones | twos, jokers) & card;
+      for (long at = shapes.places(mayRun); at != 0; at ^= Long.highestOneBit(at)) {
         tryRuns(Long.highestOneBit(at));
       }
       long others = (ones | twos) & Bits.column(Bits.numberOf(card)) & ~card;
       for (long with = others; with != 0; with = Bits.nextSubset(with, others)) {
         trySets(card | with, others ^ with);
       }
-      trySets(card, others);
+      if (jokers >= SHORTEST - 1) {
+        trySets(card, others);
+      }
       if (best < atMost) {
         best = most(ones ^ card, Bits.twosWithout(ones, twos, card), jokers, runs, 0, best);
       }

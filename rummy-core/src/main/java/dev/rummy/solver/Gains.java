@@ -134,9 +134,11 @@ final class Gains {
     return ((runs & poorInRun) | (sets & poorInSet)) == 0;
   }
 
-  /** The most that jokers can gain beside these cards: each reaches one place above the last. */
+  /** The most that jokers can gain beside these cards: each reaches one place above the last, but a lone one needs two cards beside it, and in a set gets no higher than they are. */
   int mostOfJokers(long cards, int jokers) {
-    int top = Bits.highestBit(Bits.numbers(Bits.toPlaces(cards)) | 1);
+    long places = Bits.toPlaces(cards);
+    long below = jokers == 1 ? Bits.inPartRuns(places) | Bits.inPairs(places) >>> 1 : places;
+    int top = Bits.highestBit(Bits.numbers(below) | 1);
     return bestJokersUpTo[top + jokers] - bestJokersUpTo[top];
   }
 }

@@ -119,10 +119,15 @@ final class MaskPath {
     if (runs == 0 && goal.deadwood().canSolve(ones | twos, wild, jokers)) {
       return goal.deadwood().least(ones & ~wild, twos & ~wild, jokers, limit, trail);
     }
-    int all = goal.gains().most.sum(ones & ~wild, twos & ~wild);
-    all += jokers * goal.deadwood().jokerPoints;
+    int all = all(goal, hand);
     GainSearch search = search(goal, trail == null ? newTrail(hand) : trail);
     return all - search.most(ones, twos, jokers, runs, cleanRuns, all - limit);
+  }
+
+  /** What would stay loose if none of these cards were melded. */
+  private int all(Goal goal, Cards cards) {
+    return goal.gains().most.sum(Bits.ones(cards) & ~wild, Bits.twos(cards) & ~wild)
+        + jokers(cards) * goal.deadwood().jokerPoints;
   }
 
   /** The richest melds with the points and runs that are required, or null if there are none. */
@@ -137,7 +142,12 @@ final class MaskPath {
     if (most(search(requireNonNull(tables.meldValue), trail), hand, needs, floor) == floor) {
       return null;
     }
-    return Partition.ofMelds(validator, hand, ImmutableList.copyOf(read(trail, hand)));
+    Meld[] melds = read(trail, hand);
+    int loose = all(tables.handPoints, hand);
+    for (Meld meld : melds) {
+      loose -= all(tables.handPoints, meld.cards());
+    }
+    return new Partition(hand, ImmutableList.copyOf(melds), ImmutableList.of(), loose);
   }
 
   private int most(GainSearch search, Cards hand, Requirement needs, int floor) {

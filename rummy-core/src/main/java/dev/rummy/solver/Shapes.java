@@ -71,6 +71,11 @@ final class Shapes {
     return Bits.toCards(Bits.inRuns(places(cards)));
   }
 
+  /** The cards that may be in some run, given this many jokers. */
+  long inRuns(long cards, int jokers) {
+    return jokers == 0 ? inRuns(cards) : jokers == 1 ? Bits.toCards(Bits.inPartRuns(places(cards))) : cards;
+  }
+
   /** The cards that may be in some meld, given this many jokers. */
   long meldable(long cards, int jokers) {
     if (jokers == 0) {
