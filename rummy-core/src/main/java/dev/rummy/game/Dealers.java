@@ -20,7 +20,7 @@ final class Dealers {
   /** If the seat that the rules name is out of the match, the deal passes on to its left. */
   static int next(Variant rules, ScoreSheet sheet, @Nullable GameState last) {
     if (last == null) {
-      return Iterables.getLast(playingFrom(0, sheet));
+      return Collections.max(playingFrom(0, sheet));
     }
     RoundResult result = last.result();
     if (!result.winner().isPresent()) {
