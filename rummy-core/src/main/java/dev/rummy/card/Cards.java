@@ -1,12 +1,16 @@
 package dev.rummy.card;
 
+import java.util.stream.IntStream;
+import java.util.Iterator;
+import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Bytes;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.LinkedHashSet;
+import java.util.NoSuchElementException;
+import com.google.common.collect.UnmodifiableIterator;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +27,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Cards extends AbstractList<Card> implements RandomAccess {
   private static final int JOKER_ID = Card.JOKER.id();
-  private static final Cards NONE = new Cards(new byte[0]);
+  private static final long[] BITS =
+      IntStream.rangeClosed(0, JOKER_ID).mapToLong(id -> id == JOKER_ID ? 0 : 2L << (id + id / 13 * 3)).toArray();
+  private static final Cards NONE = ofIds(new byte[0]);
 
   private final byte[] ids;
   private final long once;
@@ -31,31 +37,32 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
   private final long thrice;
   private final int jokers;
 
-  private Cards(byte[] ids) {
-    long first = 0;
-    long second = 0;
-    long third = 0;
-    int jokerCount = 0;
-    for (byte id : ids) {
-      if (id == JOKER_ID) {
-        jokerCount++;
-      } else {
-        long bit = bit(id);
-        third |= second & bit;
-        second |= first & bit;
-        first |= bit;
-      }
-    }
+  private Cards(byte[] ids, long once, long twice, long thrice, int jokers) {
     this.ids = ids;
-    this.once = first;
-    this.twice = second;
-    this.thrice = third;
-    this.jokers = jokerCount;
+    this.once = once;
+    this.twice = twice;
+    this.thrice = thrice;
+    this.jokers = jokers;
+  }
+
+  private static Cards ofIds(byte[] ids) {
+    long once = 0;
+    long twice = 0;
+    long thrice = 0;
+    int jokers = 0;
+    for (byte id : ids) {
+      long bit = BITS[id];
+      thrice |= twice & bit;
+      twice |= once & bit;
+      once |= bit;
+      jokers += id == JOKER_ID ? 1 : 0;
+    }
+    return new Cards(ids, once, twice, thrice, jokers);
   }
 
   /** These cards, in this order. */
   public static Cards of(Card... cards) {
-    return copyOf(Arrays.asList(cards));
+    return cards.length == 0 ? NONE : copyOf(Arrays.asList(cards));
   }
 
   /** The same cards, in the same order. */
@@ -68,7 +75,7 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
     for (Card card : cards) {
       ids[next++] = (byte) card.id();
     }
-    return next == 0 ? NONE : new Cards(ids);
+    return next == 0 ? NONE : ofIds(ids);
   }
 
   /**
@@ -93,7 +100,7 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
 
   @Override
   public boolean contains(@Nullable Object other) {
-    return other instanceof Card card && (card.isJoker() ? jokers : once & bit(card.id())) != 0;
+    return other instanceof Card card && (card.isJoker() ? jokers : once & BITS[card.id()]) != 0;
   }
 
   /** How many copies of the card there are. */
@@ -114,23 +121,27 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
   public Cards plus(Card card) {
     byte[] more = Arrays.copyOf(ids, ids.length + 1);
     more[ids.length] = (byte) card.id();
-    return new Cards(more);
+    long bit = BITS[card.id()];
+    return new Cards(more, once | bit, twice | (once & bit), thrice | (twice & bit), jokers + (card.isJoker() ? 1 : 0));
   }
 
   /** These cards and then the others. */
   public Cards plus(Collection<Card> others) {
-    return new Cards(Bytes.concat(ids, copyOf(others).ids));
+    return ofIds(Bytes.concat(ids, copyOf(others).ids));
   }
 
   /** These cards without the first copy of one card; the same cards if there is no copy. */
   public Cards minus(Card card) {
-    int index = Bytes.indexOf(ids, (byte) card.id());
-    if (index < 0) {
+    if (!contains(checkNotNull(card))) {
       return this;
     }
+    int index = Bytes.indexOf(ids, (byte) card.id());
     byte[] fewer = Arrays.copyOf(ids, ids.length - 1);
     System.arraycopy(ids, index + 1, fewer, index, fewer.length - index);
-    return new Cards(fewer);
+    long bit = BITS[card.id()];
+    return (thrice & bit) != 0
+        ? ofIds(fewer)
+        : new Cards(fewer, once & ~(bit & ~twice), twice & ~bit, thrice, jokers - (card.isJoker() ? 1 : 0));
   }
 
   /** These cards without one copy for each of the others, where there is one. */
@@ -146,19 +157,30 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
         kept[size++] = id;
       }
     }
-    return new Cards(Arrays.copyOf(kept, size));
+    return ofIds(Arrays.copyOf(kept, size));
   }
 
   /** These cards by suit and then rank, jokers last. */
   public Cards sorted() {
     byte[] sorted = ids.clone();
     Arrays.sort(sorted);
-    return new Cards(sorted);
+    return new Cards(sorted, once, twice, thrice, jokers);
   }
 
   /** The first copy of each card. */
   public Cards distinct() {
-    return twice == 0 && jokers < 2 ? this : copyOf(new LinkedHashSet<>(this));
+    if (twice == 0 && jokers < 2) {
+      return this;
+    }
+    byte[] firsts = new byte[Long.bitCount(once) + Math.min(jokers, 1)];
+    long seen = 0;
+    for (byte id : ids) {
+      if ((seen >>> id & 1) == 0) {
+        firsts[Long.bitCount(seen)] = id;
+        seen |= 1L << id;
+      }
+    }
+    return new Cards(firsts, once, 0, 0, Math.min(jokers, 1));
   }
 
   /**
@@ -179,14 +201,31 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
     checkArgument(copies >= 0, "a number of copies cannot be %s", copies);
     long bits = 0;
     for (int id = 0; thrice != 0 && id < JOKER_ID; id++) {
-      if ((thrice & bit(id)) != 0 && count(Card.fromId(id)) > copies) {
-        bits |= bit(id);
+      if ((thrice & BITS[id]) != 0 && count(Card.fromId(id)) > copies) {
+        bits |= BITS[id];
       }
     }
     return bits;
   }
 
-  private static long bit(int id) {
-    return 2L << (id + id / 13 * 3);
+  /** The inherited one, being shared by every list, is several times slower. */
+  @Override
+  public Iterator<Card> iterator() {
+    return new UnmodifiableIterator<>() {
+      private int next;
+
+      @Override
+      public boolean hasNext() {
+        return next < ids.length;
+      }
+
+      @Override
+      public Card next() {
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        return get(next++);
+      }
+    };
   }
 }

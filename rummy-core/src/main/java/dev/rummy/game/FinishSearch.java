@@ -1,5 +1,6 @@
 package dev.rummy.game;
 
+import dev.rummy.card.Card;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
@@ -37,11 +38,25 @@ final class FinishSearch {
   private FinishSearch() {}
 
   static boolean canFinishAfter(Position position, Play play) {
-    if (!Phases.ruleOf(play.move()).needsFollowUp()) {
+    if (!Phases.ruleOf(play.move()).needsFollowUp() || plainlyLeavesDiscard(position, play)) {
       return true;
     }
     Position next = Referee.after(position, play);
     return canFinishAtOnce(next) || new FinishSearch().canFinishLater(next);
+  }
+
+  /** A short cut only: nothing can be due, and a card stays in hand that was not just taken. */
+  private static boolean plainlyLeavesDiscard(Position position, Play play) {
+    if (!position.rules.hooks.isEmpty() || !position.due().isEmpty()) {
+      return false;
+    }
+    Cards hand = position.hand();
+    Card taken = position.turn.taken;
+    return switch (play.move().kind()) {
+      case TAKE -> position.rules.take == GameRules.Take.FREE && hand.size() > hand.count(position.discards.last());
+      case MELD, LAY_OFF -> taken == null || hand.size() - hand.count(taken) > play.move().cardCount();
+      default -> false;
+    };
   }
 
   private static boolean canFinishAtOnce(Position position) {

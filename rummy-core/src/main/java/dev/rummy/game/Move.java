@@ -194,6 +194,14 @@ public final class Move {
     return card == null ? melded : melded.plus(card);
   }
 
+  int cardCount() {
+    int count = card == null ? 0 : 1;
+    for (int i = 0; i < groups.size(); i++) {
+      count += groups.get(i).cards().size();
+    }
+    return count;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Move that

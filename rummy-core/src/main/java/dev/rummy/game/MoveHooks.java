@@ -44,7 +44,7 @@ final class MoveHooks implements MoveHook.Context {
   public boolean goesOut() {
     return switch (move.kind()) {
       case DECLARE -> true;
-      case MELD, LAY_OFF, DISCARD -> move.cards().size() == position.hand().size();
+      case MELD, LAY_OFF, DISCARD -> move.cardCount() == position.hand().size();
       default -> false;
     };
   }
