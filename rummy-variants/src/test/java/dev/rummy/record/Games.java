@@ -1,14 +1,10 @@
 package dev.rummy.record;
 
-import com.google.common.io.Resources;
 import dev.rummy.bot.Bot;
 import dev.rummy.bot.Bots;
 import dev.rummy.game.GameState;
 import dev.rummy.game.Match;
 import dev.rummy.game.Variant;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Random;
 
 /** Games to save: played by bots, with some random moves and forfeits among them. */
@@ -37,16 +33,5 @@ final class Games {
     }
     Bot bot = random.nextInt(5) == 0 ? Bots.random(random) : Bots.greedy();
     return match.apply(bot.choose(round.view(round.currentSeat())));
-  }
-
-  /** The text of a committed record. */
-  static String sample(String name) {
-    try {
-      return Resources.toString(
-              Resources.getResource("records/format-1/" + name + ".txt"), StandardCharsets.UTF_8)
-          .replace("\r\n", "\n");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -34,6 +34,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -88,7 +89,7 @@ class RoundTripTest {
     assertThat(Records.readSheet(Records.write(match.sheet()), PRESETS)).isEqualTo(match.sheet());
   }
 
-  @org.junit.jupiter.api.Tag("long")
+  @Tag("long")
   @ParameterizedTest
   @MethodSource("names")
   void everyStepOfManyMatchesLoadsEqual(String name) {
