@@ -65,5 +65,11 @@ final class TableAccess {
     if (pays(position, index)) {
       position.turn = position.turn.owing(position.turn.owed.minus(play.card()));
     }
+    // If it was a spare joker that went, everyone still knows of the one that is owed.
+    Cards known = position.seat().knownCards();
+    Cards owed = position.turn.owed;
+    if (!owed.isEmpty()) {
+      position.setHand(position.current, position.hand(), known.plus(owed.minus(known)).sorted());
+    }
   }
 }
