@@ -36,7 +36,7 @@ final class Format {
 
   static final String WHAT = "a record";
   static final int MAX_LENGTH = 4_000_000;
-  private static final int MAX_LINES = 250_000;
+  private static final int MAX_LINES = 200_000;
   private static final int MAX_ROUNDS = 10_000;
 
   private static final Pattern UNSAFE = Pattern.compile("[^ -~]|[\"\\\\]|(?<= ) ");

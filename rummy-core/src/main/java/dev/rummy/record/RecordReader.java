@@ -79,7 +79,16 @@ final class RecordReader {
       String rule = Format.unescape(in.next());
       text.append(Strings.repeat("\n", in.number() - line)).append(rule);
     }
-    return in.from(first, () -> Variant.parse(text.toString(), known));
+    return in.from(first, () -> variant(text.toString(), known));
+  }
+
+  /** A known variant with these very rules saves parsing them, and building a solver. */
+  private static Variant variant(String text, List<Variant> known) {
+    String rules = text.trim() + "\n";
+    return known.stream()
+        .filter(variant -> variant.toText().equals(rules))
+        .findFirst()
+        .orElseGet(() -> Variant.parse(text, known));
   }
 
   private static void checkKind(Lines in, String wanted) {

@@ -24,7 +24,7 @@ import java.util.List;
  * until the game is over.
  *
  * <p>Every later release reads what this one writes. A record has at most 4,000,000 characters,
- * 250,000 lines (a move takes one) and 10,000 rounds. A reader refuses a text that is past those
+ * 200,000 lines (a move takes one) and 10,000 rounds. A reader refuses a text that is past those
  * limits, cut off, impossible, or of a newer format, or that names a hook which it was not given,
  * with an {@link IllegalArgumentException} that names the line and the cause.
  */

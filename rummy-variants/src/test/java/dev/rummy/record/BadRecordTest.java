@@ -65,7 +65,6 @@ class BadRecordTest {
           round-indian-declared; scores 0 80 20; scores 0 79 20; the scores come to 0 80 20, not "0 79 20"
           match-indian; seat 0 name "Player 1"; seat 0 name Ann; a name stands in quotation marks
           match-indian; seat 1 name; seat 2 name; expected "seat 1 name"
-          match-gin; shuffle-key; seat 2 name "Cy"; at most 2 players
           match-indian; deal by seat 3; seat 0 draw; no round has been dealt
           match-indian; deck AS 3C; deck AS AS; it lacks [3C]
           match-indian; seat 0 discard TH; seat 0 discard 2H; You do not hold 2♥
@@ -89,6 +88,15 @@ class BadRecordTest {
         .isThrownBy(() -> read(name, damaged))
         .withMessageStartingWith("line " + lineOf(text, right) + ": ")
         .withMessageContaining(cause);
+  }
+
+  @Test
+  void aNameTooManyIsRefusedOnItsLine() {
+    String text =
+        Samples.text("match-gin").replace("shuffle-key", "seat 2 name \"Cy\"\nshuffle-key");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> read("match", text))
+        .withMessage("line " + lineOf(text, "seat 2 name") + ": there can be at most 2 players");
   }
 
   @Test

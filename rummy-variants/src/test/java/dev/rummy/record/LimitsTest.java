@@ -84,12 +84,12 @@ class LimitsTest {
   }
 
   @Test
-  void aRecordHasAtMostAQuarterOfAMillionLines() {
-    String longest = "\r".repeat(250_000 - SHEET_LINES) + SHEET;
+  void aRecordHasAtMostTwoHundredThousandLines() {
+    String longest = SHEET + "\r".repeat(200_000 - SHEET_LINES);
     assertThat(read(longest).names()).containsExactly("A", "B");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> read("\n" + longest))
-        .withMessageStartingWith("line 250001: a record may have at most 250000 lines");
+        .isThrownBy(() -> read(longest + "#"))
+        .withMessageStartingWith("line 200001: a record may have at most 200000 lines");
   }
 
   @Test
@@ -114,7 +114,7 @@ class LimitsTest {
 
   @Test
   void aMatchHasAtMostTenThousandRounds() {
-    Match longest = dropping(10_000, "deck.copies=1");
+    Match longest = dropping(10_000, "deck.copies=1\nplayers.max=2");
     String text = Records.write(longest);
     String oneMore = text.replace("totals", "deal by seat 0\ntotals");
     assertThatIllegalArgumentException()
@@ -129,10 +129,10 @@ class LimitsTest {
   @Test
   void aMatchThatCouldNotBeReadAgainIsNotWritten() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Records.write(endless(125_000)))
-        .withMessageContaining("at most 250000 lines");
+        .isThrownBy(() -> Records.write(endless(100_000)))
+        .withMessageContaining("at most 200000 lines");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Records.write(dropping(5_800, "deck.copies=4")))
+        .isThrownBy(() -> Records.write(dropping(6_000, "deck.copies=4")))
         .withMessageContaining("at most 4000000 characters");
   }
 
@@ -157,7 +157,7 @@ class LimitsTest {
     private SmallHeap() {}
 
     public static void main(String[] args) throws IOException {
-      assertThat(reopen(Records.write(endless(120_000))).steps()).hasSize(240_001);
+      assertThat(reopen(Records.write(endless(99_900))).steps()).hasSize(199_801);
       assertThat(reopen(Records.write(dropping(10_000, ""))).sheet().rounds()).hasSize(10_000);
       for (long length : new long[] {16_000_000, Long.MAX_VALUE}) {
         InputStream flood = ByteStreams.limit(new Flood(), length);

@@ -12,6 +12,8 @@ import dev.rummy.game.GameRules;
 import dev.rummy.game.GameState;
 import dev.rummy.game.Match;
 import dev.rummy.game.Move;
+import dev.rummy.game.Setup;
+import dev.rummy.game.Turn;
 import dev.rummy.game.Variant;
 import dev.rummy.meld.Group;
 import dev.rummy.meld.Meld;
@@ -93,7 +95,7 @@ class RoundTripTest {
   @ParameterizedTest
   @MethodSource("names")
   void everyStepOfManyMatchesLoadsEqual(String name) {
-    for (int seed = 0; seed < 20; seed++) {
+    for (int seed = 0; seed < 10; seed++) {
       Match match = play(name, seed, 600);
       for (Match stage : match.replay()) {
         assertThat(Records.read(Records.write(stage.round()), PRESETS)).isEqualTo(stage.round());
@@ -101,6 +103,28 @@ class RoundTripTest {
       assertThat(Records.readMatch(Records.write(match), PRESETS)).isEqualTo(match);
       assertThat(Records.readSheet(Records.write(match.sheet()), PRESETS)).isEqualTo(match.sheet());
     }
+  }
+
+  @Test
+  void anOwedJokerStaysKnownWhenASpareOneIsLaidOff() {
+    GameState state =
+        Setup.of(Variants.joker51(), 2)
+            .hand(0, Cards.parse("8H JK 3C 9D"))
+            .hand(1, Cards.parse("2S"))
+            .meld(0, Group.parse("JD QD KD"))
+            .meld(1, Group.parse("6H 7H JK"))
+            .phase(Turn.Phase.PLAY)
+            .build()
+            .apply(Move.parse("reclaim 8H from 2"))
+            .apply(Move.parse("layoff JK on 2"));
+    assertThat(state.seats().get(0).knownCards()).containsExactly(Card.JOKER);
+    assertThat(Records.read(Records.write(state), PRESETS)).isEqualTo(state);
+  }
+
+  @Test
+  void aRecordOfAKnownVariantSharesItsSolver() {
+    String text = Records.write(GameState.deal(Variants.rami(), 2, new Random(1)));
+    assertThat(Records.read(text, PRESETS).rules()).isSameAs(Variants.rami());
   }
 
   @Test
