@@ -33,7 +33,7 @@ public final class Demo {
     split(rules, Cards.parse("6H QS 2C 9D JS 7H 3C JK 10S 4D KH 4C 9C AD"));
 
     heading("Bots play straight rummy to 100");
-    play(Variants.straight(), List.of("Ann", "Bo"), 7);
+    play(Variants.straight(), List.of("Ann", "Bo", "Cy", "Di"), 7);
 
     heading("Bots play 51-point joker rummy to 500, a house rule; the lowest total wins");
     play(Variants.parse("base=joker51\nmatch.target=500"), List.of("Ann", "Bo", "Cy"), 7);
