@@ -1,5 +1,8 @@
 package dev.rummy.solver;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import dev.rummy.card.Card;
 import dev.rummy.meld.internal.CardValues;
@@ -42,7 +45,7 @@ final class GeneralPath {
         hooked
             ? HookedChoices.list(validator, slots, table)
             : PooledChoices.list(MeldLimits.of(validator.options()), values, slots, table);
-    this.points = Measure.handPoints(validator, slots, choices);
+    this.points = Measure.handPoints(validator::handValue, slots, choices);
     this.value = Measure.meldValue(values, slots, choices);
   }
 
@@ -52,6 +55,22 @@ final class GeneralPath {
     int floor = mustLeaveHand(needs) - 1;
     int most = search.most(slots.all(), Needs.runs(needs), needs.cleanRuns(), needs.points(), floor);
     return most == floor ? null : play(search.chosen(), needs);
+  }
+
+  /**
+   * The split with the least deadwood after lay-offs.
+   *
+   * <p>A spare joker fits nearly every meld on the table, which multiplies the positions to search.
+   * So wild cards first count nothing, and that split stands if each of them then finds a place.
+   */
+  Partition withLayOffs() {
+    List<Choice> tame = new ArrayList<>(choices);
+    tame.removeIf(choice -> (choice.slots() & ~slots.wild()) == 0);
+    Measure tamePoints = Measure.handPoints(card -> validator.isWild(card) ? 0 : validator.handValue(card), slots, tame);
+    CoverSearch search = new CoverSearch(slots, pool, tame, tamePoints, value, false);
+    search.most(slots.all(), 0, 0, 0, -1);
+    Partition split = play(search.chosen(), Requirement.none());
+    return Iterables.any(split.deadwood(), validator::isWild) ? requireNonNull(leastDeadwood(Requirement.none())) : split;
   }
 
   /** The one or more richest melds that meet the requirement, or null if there are none. */
@@ -87,14 +106,12 @@ final class GeneralPath {
     }
     Iterator<Card> jokers = slots.cards(spare).iterator();
     List<Meld> made = new ArrayList<>();
-    ImmutableList.Builder<LayOff> layOffs = ImmutableList.builder();
-    Cards kept = hand;
+    List<LayOff> layOffs = new ArrayList<>();
     for (Choice choice : chosen) {
       List<Card> cards = new ArrayList<>(choice.cards());
       cards.replaceAll(card -> choice.owed() > 0 && card.isJoker() ? jokers.next() : card);
       if (choice.tableMeld() != 0) {
         layOff(choice, cards, layOffs);
-        kept = kept.minus(cards);
       } else if (choice.kind() == Kind.OTHER) {
         made.add(validator.asSet(cards, choice.first().rank()).get());
       } else {
@@ -103,13 +120,23 @@ final class GeneralPath {
     }
     Meld[] melds = made.toArray(new Meld[0]);
     if (needs != null) {
-      SpareJokers.place(validator, kept, melds, needs);
+      SpareJokers.place(validator, kept(layOffs), melds, needs);
+      SpareJokers.layOff(validator, partition(melds, layOffs).deadwood(), table, layOffs);
     }
-    int loose = Partition.ofMelds(validator, kept, ImmutableList.copyOf(melds)).deadwoodPoints();
-    return new Partition(hand, ImmutableList.copyOf(melds), layOffs.build(), loose);
+    return partition(melds, layOffs);
   }
 
-  private void layOff(Choice choice, List<Card> cards, ImmutableList.Builder<LayOff> layOffs) {
+  private Partition partition(Meld[] melds, List<LayOff> layOffs) {
+    ImmutableList<Meld> made = ImmutableList.copyOf(melds);
+    int loose = Partition.ofMelds(validator, kept(layOffs), made).deadwoodPoints();
+    return new Partition(hand, made, ImmutableList.copyOf(layOffs), loose);
+  }
+
+  private Cards kept(List<LayOff> layOffs) {
+    return hand.minus(Lists.transform(layOffs, LayOff::card));
+  }
+
+  private void layOff(Choice choice, List<Card> cards, List<LayOff> layOffs) {
     int index = Long.numberOfTrailingZeros(choice.tableMeld());
     Meld meld = table.get(index);
     for (int step = 0; step < cards.size(); step++) {

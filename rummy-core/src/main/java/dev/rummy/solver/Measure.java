@@ -3,7 +3,6 @@ package dev.rummy.solver;
 import dev.rummy.card.Card;
 import dev.rummy.meld.internal.CardValues;
 import java.util.List;
-import dev.rummy.meld.MeldValidator;
 import java.util.function.ToIntFunction;
 /**
  * A figure for each {@link Choice}, and the most that any cards of the hand can add to it.
@@ -32,8 +31,8 @@ final class Measure {
   }
 
   /** The points that leave the hand. */
-  static Measure handPoints(MeldValidator validator, Slots hand, List<Choice> choices) {
-    return new Measure(hand, choices, validator::handValue, false);
+  static Measure handPoints(ToIntFunction<Card> points, Slots hand, List<Choice> choices) {
+    return new Measure(hand, choices, points, false);
   }
 
   /** The value of the new melds. */

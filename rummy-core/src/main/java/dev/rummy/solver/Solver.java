@@ -112,7 +112,7 @@ public final class Solver {
     check.checkTable(cards, table);
     return table.isEmpty()
         ? split(cards)
-        : requireNonNull(new GeneralPath(validator, values, cards, table).leastDeadwood(Requirement.none()));
+        : new GeneralPath(validator, values, cards, table).withLayOffs();
   }
 
   /** Of the splits that meet the requirement, one with the least deadwood; nothing if none does. */

@@ -7,6 +7,7 @@ import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;
 import java.util.ArrayList;
 import java.util.List;
+import dev.rummy.solver.Partition.LayOff;
 
 /** Finds a place for the jokers that a split can do without, whatever they count in hand. */
 final class SpareJokers {
@@ -35,6 +36,22 @@ final class SpareJokers {
       if (place(validator, spare.get(index), melds, needs)) {
         spare.remove(index);
         index = -1;
+      }
+    }
+  }
+
+  /** Lays each wild one of the loose cards off on the first of the table's melds with room. */
+  static void layOff(MeldValidator validator, Cards loose, List<Meld> table, List<LayOff> layOffs) {
+    List<Meld> grown = new ArrayList<>(table);
+    layOffs.forEach(layOff -> grown.set(layOff.meld(), layOff.result()));
+    for (Card card : loose) {
+      for (int index = 0; validator.isWild(card) && index < grown.size(); index++) {
+        List<Meld> longer = validator.layOffs(grown.get(index), card);
+        if (!longer.isEmpty()) {
+          grown.set(index, longer.get(0));
+          layOffs.add(new LayOff(card, index, longer.get(0)));
+          break;
+        }
       }
     }
   }

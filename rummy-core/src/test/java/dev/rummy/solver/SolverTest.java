@@ -70,6 +70,27 @@ class SolverTest {
   }
 
   @Test
+  void twelveWildCardsAreSolvedThoughTheyMakeMillionsOfMelds() {
+    Options roundTheCorner = TWO_DECKS.with(MeldRules.ACE_POSITION, MeldRules.AcePosition.AROUND);
+    Solver solver = Solver.of(roundTheCorner).withWild(Rank.TWO);
+    Cards hand = Cards.parse("2C 2C 2D 2D 2H 2H 2S 2S JK JK JK JK 3H 4H 5H 7H 9H JH KH 6S 8S TS");
+    Meld run = solver.validator().check(Cards.parse("5D 6D 7D")).get();
+    assertThat(solver.deadwood(hand)).isZero();
+    assertThat(solver.bestOpening(hand).get().deadwood()).isEmpty();
+    assertThat(solver.partition(hand, List.of(run)).deadwood()).isEmpty();
+  }
+
+  @Test
+  void whereOnlyOneWildCardFitsTheDearerIsMelded() {
+    Options options = TWO_DECKS.with(MeldRules.JOKER_MAX_PER_MELD, 1);
+    Cards hand = Cards.parse("8H 9H JK 2C");
+    assertThat(Solver.of(options.with(MeldRules.WILD_IN_HAND, 25)).withWild(Rank.TWO).partition(hand).deadwood())
+        .containsExactly(Card.JOKER);
+    assertThat(Solver.of(options.with(MeldRules.WILD_IN_HAND, 15)).withWild(Rank.TWO).partition(hand).deadwood())
+        .containsExactly(Card.parse("2C"));
+  }
+
+  @Test
   void aRequirementBeyondAnyHandIsNotMet() {
     Cards hand = Cards.parse("5H 6H 7H JK");
     Requirement none = Requirement.none();
