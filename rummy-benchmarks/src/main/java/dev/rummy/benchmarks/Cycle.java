@@ -1,6 +1,7 @@
 package dev.rummy.benchmarks;
 
 import java.util.List;
+
 /** Gives one input after another, for ever, so that a benchmark's figure is the mean for one. */
 final class Cycle<T> {
   private final T[] inputs;

@@ -1,18 +1,20 @@
 package dev.rummy.benchmarks;
 
-import java.util.ArrayList;
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Random;
-import dev.rummy.solver.Solver;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Comparator.comparingInt;
+
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.solver.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
 /** Seeded hands for the benchmarks. */
 final class Hands {
   private static final long SEED = 51;

@@ -1,9 +1,9 @@
 package dev.rummy.benchmarks;
 
 import dev.rummy.card.Cards;
-import dev.rummy.variants.Indian;
 import dev.rummy.card.Rank;
 import dev.rummy.solver.Solver;
+import dev.rummy.variants.Indian;
 import dev.rummy.variants.Variants;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;

@@ -1,11 +1,11 @@
 package dev.rummy.benchmarks;
 
 import dev.rummy.game.GameState;
-import java.util.List;
 import dev.rummy.game.Move;
-import java.util.Random;
 import dev.rummy.game.Variant;
 import dev.rummy.variants.Variants;
+import java.util.List;
+import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;

@@ -1,11 +1,11 @@
 package dev.rummy.benchmarks;
 
 import dev.rummy.card.Cards;
-import dev.rummy.game.GameRules;
-import dev.rummy.meld.MeldRules;
 import dev.rummy.card.Rank;
-import dev.rummy.solver.Solver;
+import dev.rummy.game.GameRules;
 import dev.rummy.game.Variant;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.solver.Solver;
 import dev.rummy.variants.Variants;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -13,7 +13,18 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** Each preset's least deadwood, on played hands of 10 cards from one deck or 14 from two. */
 public class PresetBenchmark extends Timed {
-  @Param({"straight", "gin", "oklahoma", "joker51", "rummy30", "rami", "romme", "scala40", "kalooki", "indian"})
+  @Param({
+    "straight",
+    "gin",
+    "oklahoma",
+    "joker51",
+    "rummy30",
+    "rami",
+    "romme",
+    "scala40",
+    "kalooki",
+    "indian"
+  })
   public String preset;
 
   private Solver solver;

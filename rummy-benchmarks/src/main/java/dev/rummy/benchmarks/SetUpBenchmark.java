@@ -3,6 +3,7 @@ package dev.rummy.benchmarks;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.solver.Solver;
 import dev.rummy.variants.Variants;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -14,7 +15,6 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import java.util.concurrent.TimeUnit;
 
 /** Building a solver. With {@code -prof gc}, the bytes allocated bound the size of its tables. */
 @State(Scope.Thread)

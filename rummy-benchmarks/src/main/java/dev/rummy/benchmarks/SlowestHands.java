@@ -1,22 +1,23 @@
 package dev.rummy.benchmarks;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.util.List;
-import java.util.Locale;
 import dev.rummy.meld.Meld;
-import java.util.Random;
 import dev.rummy.meld.Requirement;
 import dev.rummy.solver.Solver;
 import dev.rummy.variants.Variants;
-import static com.google.common.base.Preconditions.checkArgument;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.Consumer;
 
 /**
  * Searches for the hands that take the solver longest: from random hands of the largest size, it
@@ -48,7 +49,8 @@ public final class SlowestHands {
       Solver solver = Variants.parse("base=" + rules.replace(' ', '\n')).solver();
       Cards pack = solver.validator().pack();
       Requirement runs = Requirement.none().withRuns(2).withCleanRuns(1);
-      List<Meld> table = solver.partition(Cards.parse("7C 8C 9C 4D 5D 6D 9H TH JH KD KH KS")).melds();
+      List<Meld> table =
+          solver.partition(Cards.parse("7C 8C 9C 4D 5D 6D 9H TH JH KD KH KS")).melds();
       Cards offTable = pack.minus(table.stream().flatMap(meld -> meld.cards().stream()).toList());
       System.out.println(rules);
       new SlowestHands(pack, solver::partition, seconds).report("partition");
@@ -64,7 +66,8 @@ public final class SlowestHands {
       peaks.add(climb(firstHand()));
     } while (hasTime());
     Cards slowest = Collections.max(peaks, Comparator.comparingLong(this::nanos));
-    System.out.printf(Locale.ROOT, "  %-12s%7.1f ms  %s%n", name, nanos(slowest) / 1e6, slowest.sorted());
+    System.out.printf(
+        Locale.ROOT, "  %-12s%7.1f ms  %s%n", name, nanos(slowest) / 1e6, slowest.sorted());
   }
 
   /** Jokers and neighbouring ranks come first. A single deck may give nearly all of its cards. */
@@ -73,9 +76,11 @@ public final class SlowestHands {
     Collections.shuffle(cards, random);
     int shift = random.nextInt(13);
     int ranks = 4 + random.nextInt(10);
-    cards.sort(Comparator.comparing(c -> !c.isJoker() && (c.rank().number() + shift) % 13 >= ranks));
+    cards.sort(
+        Comparator.comparing(c -> !c.isJoker() && (c.rank().number() + shift) % 13 >= ranks));
     boolean oneDeck = pack.bits(1) == 0;
-    return Cards.copyOf(cards.subList(0, oneDeck ? cards.size() - 1 - random.nextInt(16) : MOST_CARDS));
+    return Cards.copyOf(
+        cards.subList(0, oneDeck ? cards.size() - 1 - random.nextInt(16) : MOST_CARDS));
   }
 
   private Cards climb(Cards start) {

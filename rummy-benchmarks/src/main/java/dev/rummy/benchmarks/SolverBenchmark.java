@@ -1,17 +1,18 @@
 package dev.rummy.benchmarks;
 
-import java.util.ArrayList;
+import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.collect.Iterables;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+import dev.rummy.game.Variant;
+import dev.rummy.solver.Solver;
+import dev.rummy.variants.Variants;
 import java.io.IOException;
-import com.google.common.collect.Iterables;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.rummy.solver.Solver;
-import dev.rummy.game.Variant;
-import dev.rummy.variants.Variants;
-import static com.google.common.base.Preconditions.checkState;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -22,7 +23,14 @@ public class SolverBenchmark extends Timed {
   private static final int CHECKED = 32;
 
   /** A generated workload, or the path of a file with one hand a line. */
-  @Param({"single-dealt", "single-played", "single-tangled", "double-dealt", "double-played", "double-tangled"})
+  @Param({
+    "single-dealt",
+    "single-played",
+    "single-tangled",
+    "double-dealt",
+    "double-played",
+    "double-tangled"
+  })
   public String hands;
 
   private boolean twoDecks;

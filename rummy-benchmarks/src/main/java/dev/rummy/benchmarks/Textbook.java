@@ -2,11 +2,12 @@ package dev.rummy.benchmarks;
 
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
+import dev.rummy.card.Suit;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.rummy.card.Rank;
 import java.util.Set;
-import dev.rummy.card.Suit;
+
 /**
  * The baseline: list every meld as a set of the hand's cards, then backtrack on the first card that
  * is left. It knows only the default rules of straight and 51-point rummy.
@@ -79,9 +80,13 @@ final class Textbook {
     }
     int first = Integer.lowestOneBit(left);
     int number = cards.get(Integer.numberOfTrailingZeros(first)).rank().number();
-    int least = (number == 1 && aceHigh ? 11 : Math.min(number, 10)) + least(all, left ^ first, jokersLeft);
+    int least =
+        (number == 1 && aceHigh ? 11 : Math.min(number, 10)) + least(all, left ^ first, jokersLeft);
     for (Candidate meld : all) {
-      if (least > 0 && (meld.cards & first) != 0 && (meld.cards & ~left) == 0 && meld.jokers <= jokersLeft) {
+      if (least > 0
+          && (meld.cards & first) != 0
+          && (meld.cards & ~left) == 0
+          && meld.jokers <= jokersLeft) {
         least = Math.min(least, least(all, left ^ meld.cards, jokersLeft - meld.jokers));
       }
     }

@@ -1,15 +1,15 @@
 package dev.rummy.benchmarks;
 
-import java.util.ArrayList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import java.util.Collections;
-import java.util.List;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
-import java.util.Random;
 import dev.rummy.solver.Solver;
 import dev.rummy.variants.Variants;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -26,7 +26,8 @@ public class ValidatorBenchmark extends Timed {
 
   @Setup
   public void setUp() {
-    inputs = new Cycle<>(groups.equals("random") ? Hands.generate("dealt", solver, 3, count) : melds());
+    inputs =
+        new Cycle<>(groups.equals("random") ? Hands.generate("dealt", solver, 3, count) : melds());
   }
 
   private List<Cards> melds() {

@@ -2,6 +2,7 @@ package dev.rummy.solver;
 
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+
 /**
  * One thing that the general path can do with some cards: make a meld, or lay them off on one.
  *
@@ -15,7 +16,14 @@ import dev.rummy.card.Cards;
  * @param lowEnds the lay-offs that go on a run's low end, as bits
  */
 record Choice(
-    Cards cards, long slots, int owed, Kind kind, Card first, int value, long tableMeld, int lowEnds) {
+    Cards cards,
+    long slots,
+    int owed,
+    Kind kind,
+    Card first,
+    int value,
+    long tableMeld,
+    int lowEnds) {
   /** What a choice counts as towards a requirement. */
   enum Kind {
     CLEAN_RUN,

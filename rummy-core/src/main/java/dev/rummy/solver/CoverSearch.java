@@ -1,12 +1,13 @@
 package dev.rummy.solver;
 
+import static java.util.Comparator.comparingInt;
+
+import com.google.common.collect.Lists;
+import dev.rummy.solver.Choice.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import com.google.common.collect.Lists;
 import java.util.Map;
-import static java.util.Comparator.comparingInt;
-import dev.rummy.solver.Choice.Kind;
 
 /**
  * The general path's search: a memoised cover of a hand by {@link Choice}s that share no card.
@@ -36,7 +37,8 @@ final class CoverSearch {
   /** Two choices with the same effect differ at most in value. */
   private record Effect(long slots, int owed, long tableMeld, Kind kind) {}
 
-  CoverSearch(Slots hand, long pool, List<Choice> choices, Measure gain, Measure quota, boolean everyCard) {
+  CoverSearch(
+      Slots hand, long pool, List<Choice> choices, Measure gain, Measure quota, boolean everyCard) {
     this.hand = hand;
     this.pool = pool;
     this.gain = gain;
@@ -147,7 +149,10 @@ final class CoverSearch {
       loose &= loose - 1;
     }
     long paid = at.left ^ loose;
-    if (at.runs > 0 || at.due > quota.onPaying(paid) || (everyCard && loose != 0) || gain.onPaying(paid) <= floor) {
+    if (at.runs > 0
+        || at.due > quota.onPaying(paid)
+        || (everyCard && loose != 0)
+        || gain.onPaying(paid) <= floor) {
       return floor;
     }
     chosen.clear();

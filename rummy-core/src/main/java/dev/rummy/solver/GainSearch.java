@@ -47,12 +47,16 @@ final class GainSearch {
     long cards = ones | twos;
     int naturals = gains.most.sum(ones & ~wild, twos & ~wild);
     int atMost = naturals + gains.mostOfJokers(cards, jokers);
-    if (atMost <= floor || (runs > 0 && (cards == 0 || (jokers == 0 && shapes.inRuns(cards) == 0)))) {
+    if (atMost <= floor
+        || (runs > 0 && (cards == 0 || (jokers == 0 && shapes.inRuns(cards) == 0)))) {
       return floor;
     } else if (cards == 0 || (cleanRuns == 0 && canHandOver(cards, jokers))) {
       int all = naturals + jokers * deadwood.jokerPoints;
       Trail found = runs == 0 ? trail : new Trail(trail.memo);
-      atMost = all <= floor ? floor : all - deadwood.least(ones & ~wild, twos & ~wild, jokers, all - floor, found);
+      atMost =
+          all <= floor
+              ? floor
+              : all - deadwood.least(ones & ~wild, twos & ~wild, jokers, all - floor, found);
       if (atMost == floor || runs == 0) {
         return atMost;
       } else if (found.runs() >= runs) {
@@ -109,7 +113,9 @@ final class GainSearch {
         for (; Long.bitCount(run) >= SHORTEST && best < atMost; run &= run >>> 1) {
           long tame = run & ~Bits.toPlaces(wild);
           int jokersLeft = jokers - Long.bitCount(run ^ tame);
-          if (jokersLeft >= 0 && improves(run, gains.ofRun(tame, run ^ tame), jokersLeft, runs - 1, cleanRuns - 1)) {
+          if (jokersLeft >= 0
+              && improves(
+                  run, gains.ofRun(tame, run ^ tame), jokersLeft, runs - 1, cleanRuns - 1)) {
             trail.add(run, run, 0);
           }
         }

@@ -134,7 +134,10 @@ final class Gains {
     return ((runs & poorInRun) | (sets & poorInSet)) == 0;
   }
 
-  /** The most that jokers can gain beside these cards: each reaches one place above the last, but a lone one needs two cards beside it, and in a set gets no higher than they are. */
+  /**
+   * The most that jokers can gain beside these cards: each reaches one place above the last, but a
+   * lone one needs two cards beside it, and in a set gets no higher than they are.
+   */
   int mostOfJokers(long cards, int jokers) {
     long places = Bits.toPlaces(cards);
     long below = jokers == 1 ? Bits.inPartRuns(places) | Bits.inPairs(places) >>> 1 : places;

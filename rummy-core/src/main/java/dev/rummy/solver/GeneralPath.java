@@ -1,23 +1,24 @@
 package dev.rummy.solver;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
 import dev.rummy.card.Card;
-import dev.rummy.meld.internal.CardValues;
 import dev.rummy.card.Cards;
-import com.google.common.collect.ImmutableList;
-import java.util.Iterator;
-import java.util.List;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldHook;
-import dev.rummy.meld.internal.MeldLimits;
 import dev.rummy.meld.MeldValidator;
-import org.jspecify.annotations.Nullable;
 import dev.rummy.meld.Requirement;
+import dev.rummy.meld.internal.CardValues;
+import dev.rummy.meld.internal.MeldLimits;
 import dev.rummy.solver.Choice.Kind;
 import dev.rummy.solver.Partition.LayOff;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The path that is exact under any rules, for one hand: {@link PooledChoices} or {@link
@@ -53,7 +54,8 @@ final class GeneralPath {
   @Nullable Partition leastDeadwood(Requirement needs) {
     CoverSearch search = new CoverSearch(slots, pool, choices, points, value, needs.everyCard());
     int floor = mustLeaveHand(needs) - 1;
-    int most = search.most(slots.all(), Needs.runs(needs), needs.cleanRuns(), needs.points(), floor);
+    int most =
+        search.most(slots.all(), Needs.runs(needs), needs.cleanRuns(), needs.points(), floor);
     return most == floor ? null : play(search.chosen(), needs);
   }
 
@@ -66,18 +68,23 @@ final class GeneralPath {
   Partition withLayOffs() {
     List<Choice> tame = new ArrayList<>(choices);
     tame.removeIf(choice -> (choice.slots() & ~slots.wild()) == 0);
-    Measure tamePoints = Measure.handPoints(card -> validator.isWild(card) ? 0 : validator.handValue(card), slots, tame);
+    Measure tamePoints =
+        Measure.handPoints(
+            card -> validator.isWild(card) ? 0 : validator.handValue(card), slots, tame);
     CoverSearch search = new CoverSearch(slots, pool, tame, tamePoints, value, false);
     search.most(slots.all(), 0, 0, 0, -1);
     Partition split = play(search.chosen(), Requirement.none());
-    return Iterables.any(split.deadwood(), validator::isWild) ? requireNonNull(leastDeadwood(Requirement.none())) : split;
+    return Iterables.any(split.deadwood(), validator::isWild)
+        ? requireNonNull(leastDeadwood(Requirement.none()))
+        : split;
   }
 
   /** The one or more richest melds that meet the requirement, or null if there are none. */
   @Nullable Partition richest(Requirement needs) {
     CoverSearch search = searchForValue(needs);
     int floor = needs.points() - 1;
-    int most = search.most(slots.all(), Needs.runs(needs), needs.cleanRuns(), mustLeaveHand(needs), floor);
+    int most =
+        search.most(slots.all(), Needs.runs(needs), needs.cleanRuns(), mustLeaveHand(needs), floor);
     // The search stops only if that gains more than going on, so it takes even a worthless meld.
     return most == floor || search.chosen().isEmpty() ? null : play(search.chosen(), null);
   }

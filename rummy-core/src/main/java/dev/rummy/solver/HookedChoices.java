@@ -1,20 +1,20 @@
 package dev.rummy.solver;
 
-import java.util.ArrayList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+import dev.rummy.card.Suit;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldValidator;
+import dev.rummy.meld.internal.MeldLimits;
+import dev.rummy.solver.Choice.Kind;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import dev.rummy.meld.Meld;
-import dev.rummy.meld.internal.MeldLimits;
-import dev.rummy.meld.MeldValidator;
 import java.util.Set;
-import dev.rummy.card.Suit;
-import dev.rummy.solver.Choice.Kind;
 
 /**
- * Lists what can be done with a hand under meld hooks. A hook may look at any card of a meld, so the
- * validator judges each one, with each wild card in each place.
+ * Lists what can be done with a hand under meld hooks. A hook may look at any card of a meld, so
+ * the validator judges each one, with each wild card in each place.
  */
 final class HookedChoices {
   private final MeldValidator validator;

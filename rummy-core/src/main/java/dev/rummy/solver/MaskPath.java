@@ -72,7 +72,8 @@ final class MaskPath {
 
   /** Whether the hand is one that any pack can supply, and that {@link PlainSearch} can split. */
   boolean isPlain(Cards hand) {
-    return (hand.jokers() | hand.bits(1) | (hand.bits(0) & wild)) == 0 && plain.canSplit(hand.bits(0));
+    return (hand.jokers() | hand.bits(1) | (hand.bits(0) & wild)) == 0
+        && plain.canSplit(hand.bits(0));
   }
 
   int plainDeadwood(Cards hand) {

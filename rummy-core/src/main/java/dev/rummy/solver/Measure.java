@@ -4,6 +4,7 @@ import dev.rummy.card.Card;
 import dev.rummy.meld.internal.CardValues;
 import java.util.List;
 import java.util.function.ToIntFunction;
+
 /**
  * A figure for each {@link Choice}, and the most that any cards of the hand can add to it.
  *
@@ -23,7 +24,8 @@ final class Measure {
     int[] bySlot = new int[Long.SIZE];
     for (long rest = hand.all(); rest != 0; rest &= rest - 1) {
       Card card = hand.first(rest);
-      bySlot[Long.numberOfTrailingZeros(rest)] = (hand.copies(card) & usable) == 0 ? 0 : mostOf.applyAsInt(card);
+      bySlot[Long.numberOfTrailingZeros(rest)] =
+          (hand.copies(card) & usable) == 0 ? 0 : mostOf.applyAsInt(card);
     }
     this.most = new Weights(bySlot);
     this.cheapestWild = most.sum(Long.highestOneBit(hand.wild()));
@@ -47,7 +49,10 @@ final class Measure {
     }
     int each = mostOfWild;
     return new Measure(
-        hand, choices, c -> (hand.copies(c) & hand.wild()) == 0 ? natural.applyAsInt(c) : each, true);
+        hand,
+        choices,
+        c -> (hand.copies(c) & hand.wild()) == 0 ? natural.applyAsInt(c) : each,
+        true);
   }
 
   private static int mostValue(CardValues values, Card card) {

@@ -1,14 +1,14 @@
 package dev.rummy.solver;
 
-import java.util.ArrayList;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;
-import java.util.List;
 import dev.rummy.solver.Choice.Kind;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +97,9 @@ final class Openings extends AbstractIterator<Partition> {
     for (Meld meld : melds) {
       long taken = slots.of(meld.cards());
       starts |= Long.lowestOneBit(taken);
-      byFirstSlot.get(Long.numberOfTrailingZeros(taken)).add(new Held(meld, taken, validator.handValue(meld.cards())));
+      byFirstSlot
+          .get(Long.numberOfTrailingZeros(taken))
+          .add(new Held(meld, taken, validator.handValue(meld.cards())));
     }
     this.usable = starts;
     Draft empty = new Draft(null, null, slots.all(), 0, 0, Needs.runs(needs), needs.cleanRuns());

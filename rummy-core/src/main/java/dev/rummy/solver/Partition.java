@@ -8,11 +8,11 @@ import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +64,8 @@ public final class Partition {
           meld.isRun()
               ? validator.asRun(meld.cards(), Card.of(meld.rankAt(0), meld.suit().get()))
               : validator.asSet(meld.cards(), meld.rankAt(0));
-      checkArgument(same.isPresent() && same.get().equals(meld), "%s is not a meld of these rules", meld);
+      checkArgument(
+          same.isPresent() && same.get().equals(meld), "%s is not a meld of these rules", meld);
     }
     return ofMelds(validator, held, chosen);
   }

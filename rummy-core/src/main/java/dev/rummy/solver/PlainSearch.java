@@ -24,8 +24,7 @@ final class PlainSearch {
 
   /** Whether the cards are few enough, and no ace is wanted by a run at each end of its suit. */
   boolean canSplit(long cards) {
-    return Long.bitCount(cards) <= MOST_CARDS
-        && !shapes.aceWantedTwice(cards);
+    return Long.bitCount(cards) <= MOST_CARDS && !shapes.aceWantedTwice(cards);
   }
 
   /** The least loose points, or {@code limit} if no split leaves fewer. */

@@ -1,19 +1,19 @@
 package dev.rummy.solver;
 
-import java.util.ArrayList;
 import dev.rummy.card.Card;
-import dev.rummy.meld.internal.CardValues;
 import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
+import dev.rummy.card.Suit;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldRules;
+import dev.rummy.meld.internal.CardValues;
+import dev.rummy.meld.internal.MeldLimits;
+import dev.rummy.solver.Choice.Kind;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import dev.rummy.meld.Meld;
-import dev.rummy.meld.internal.MeldLimits;
-import dev.rummy.meld.MeldRules;
-import org.jspecify.annotations.Nullable;
-import dev.rummy.card.Rank;
 import java.util.Set;
-import dev.rummy.card.Suit;
-import dev.rummy.solver.Choice.Kind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lists what can be done with a hand where there is no meld hook, so that one wild card is as good
@@ -95,12 +95,16 @@ final class PooledChoices {
       int below = Integer.bitCount(meld.lowEnds);
       boolean cut =
           meld.suit != null
-              && (standsAlone(meld, 0, below) || standsAlone(meld, below + onTable.size(), meld.size));
+              && (standsAlone(meld, 0, below)
+                  || standsAlone(meld, below + onTable.size(), meld.size));
       if (isMeld(meld, 0, meld.size)
           && (!cut || longRunsPay)
-          && seen.add(new Sketch(meld.suit, meld.start, meld.size, meld.jokers, Cards.of(), 0, meld.slots))) {
+          && seen.add(
+              new Sketch(
+                  meld.suit, meld.start, meld.size, meld.jokers, Cards.of(), 0, meld.slots))) {
         if (!cut) {
-          found.add(Choice.ofLayOffs(meld.added, meld.slots, meld.added.jokers(), index, meld.lowEnds));
+          found.add(
+              Choice.ofLayOffs(meld.added, meld.slots, meld.added.jokers(), index, meld.lowEnds));
         }
         addLayOffs(meld, onTable, index, seen);
       }
@@ -123,7 +127,8 @@ final class PooledChoices {
     } else if (meld.size < limits.setMax()) {
       for (Suit suit : Suit.values()) {
         Card card = cardAt(suit, meld.start);
-        boolean twice = meld.added.contains(card) || (onTable != null && onTable.cards().contains(card));
+        boolean twice =
+            meld.added.contains(card) || (onTable != null && onTable.cards().contains(card));
         if ((limits.repeatSuits() || !twice)
             && (meld.added.isEmpty() || meld.added.get(meld.added.size() - 1).id() <= card.id())) {
           add(longer, meld, card, meld.start);
@@ -149,10 +154,13 @@ final class PooledChoices {
     int jokers = low ? meld.jokers << 1 | joker : meld.jokers | joker << meld.size;
     if ((joker == 1 || slots != meld.slots)
         && meld.added.jokers() + joker <= Long.bitCount(hand.wild() & ~slots)
-        && Integer.bitCount(jokers) <= limits.maxJokers(meld.suit == null ? limits.setMax() : limits.runMax())
+        && Integer.bitCount(jokers)
+            <= limits.maxJokers(meld.suit == null ? limits.setMax() : limits.runMax())
         && (meld.suit == null || limits.adjacentJokers() || (jokers & jokers >>> 1) == 0)) {
       int lowEnds = meld.lowEnds | (low ? 1 << meld.added.size() : 0);
-      longer.add(new Sketch(meld.suit, start, meld.size + 1, jokers, meld.added.plus(card), lowEnds, slots));
+      longer.add(
+          new Sketch(
+              meld.suit, start, meld.size + 1, jokers, meld.added.plus(card), lowEnds, slots));
     }
   }
 

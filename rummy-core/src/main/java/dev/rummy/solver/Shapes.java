@@ -73,7 +73,9 @@ final class Shapes {
 
   /** The cards that may be in some run, given this many jokers. */
   long inRuns(long cards, int jokers) {
-    return jokers == 0 ? inRuns(cards) : jokers == 1 ? Bits.toCards(Bits.inPartRuns(places(cards))) : cards;
+    return jokers == 0
+        ? inRuns(cards)
+        : jokers == 1 ? Bits.toCards(Bits.inPartRuns(places(cards))) : cards;
   }
 
   /** The cards that may be in some meld, given this many jokers. */

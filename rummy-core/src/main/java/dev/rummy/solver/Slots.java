@@ -1,18 +1,18 @@
 package dev.rummy.solver;
 
-import dev.rummy.meld.internal.CardValues;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.MeldValidator;
+import dev.rummy.meld.internal.CardValues;
 import java.util.Arrays;
 import java.util.Comparator;
 
 /**
  * A hand with one bit for each card, so that any part of it is a {@code long}.
  *
- * <p>Cards lie from the highest rank down, then wild cards from the dearest down, so a search that always
- * settles the first card sweeps through the ranks. Copies of a card lie side by side and are given
- * up from the last, so equal parts have equal bits.
+ * <p>Cards lie from the highest rank down, then wild cards from the dearest down, so a search that
+ * always settles the first card sweeps through the ranks. Copies of a card lie side by side and are
+ * given up from the last, so equal parts have equal bits.
  */
 final class Slots {
   private final Card[] cards;
@@ -24,7 +24,11 @@ final class Slots {
     cards = hand.toArray(new Card[0]);
     Arrays.sort(
         cards,
-        Comparator.comparingInt((Card card) -> validator.isWild(card) ? CardValues.MAX - validator.handValue(card) : -card.rank().number())
+        Comparator.comparingInt(
+                (Card card) ->
+                    validator.isWild(card)
+                        ? CardValues.MAX - validator.handValue(card)
+                        : -card.rank().number())
             .thenComparingInt(Card::id));
     long only = 0;
     long wildSlots = 0;

@@ -146,7 +146,8 @@ public final class Solver {
     if (masks != null && masks.coversValue(cards) && !Needs.limitLooseCards(requirement)) {
       return Optional.ofNullable(masks.richest(cards, requirement));
     }
-    return Optional.ofNullable(surelyCannotOpen(cards, requirement) ? null : general(cards).richest(requirement));
+    return Optional.ofNullable(
+        surelyCannotOpen(cards, requirement) ? null : general(cards).richest(requirement));
   }
 
   /**
@@ -163,7 +164,8 @@ public final class Solver {
         masks != null && masks.coversValue(cards) && !Needs.limitLooseCards(requirement);
     return () -> {
       Slots slots = new Slots(validator, cards);
-      Openings.Oracle oracle = guided ? requireNonNull(masks).oracle(slots) : general(cards).oracle(requirement);
+      Openings.Oracle oracle =
+          guided ? requireNonNull(masks).oracle(slots) : general(cards).oracle(requirement);
       return new Openings(validator, cards, slots, meldsIn(cards), requirement, oracle);
     };
   }

@@ -5,9 +5,9 @@ import dev.rummy.card.Cards;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;
+import dev.rummy.solver.Partition.LayOff;
 import java.util.ArrayList;
 import java.util.List;
-import dev.rummy.solver.Partition.LayOff;
 
 /** Finds a place for the jokers that a split can do without, whatever they count in hand. */
 final class SpareJokers {

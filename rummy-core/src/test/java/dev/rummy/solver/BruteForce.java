@@ -1,19 +1,20 @@
 package dev.rummy.solver;
 
-import java.util.ArrayList;
+import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import java.util.HashMap;
-import java.util.HashSet;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
-import java.util.Map;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
-import java.util.Optional;
 import dev.rummy.meld.Requirement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+
 /** The solver's questions answered by trying everything, with only the validator's help. */
 final class BruteForce {
   /** Some melds, with the positions in the hand that they leave loose as bits. */
@@ -102,7 +103,8 @@ final class BruteForce {
     return all;
   }
 
-  private static void choose(List<Meld> melds, Cards left, List<Meld> chosen, List<List<Meld>> all) {
+  private static void choose(
+      List<Meld> melds, Cards left, List<Meld> chosen, List<List<Meld>> all) {
     for (int index = 0; left.size() >= 3 && index < melds.size(); index++) {
       Meld meld = melds.get(index);
       Cards rest = left.minus(meld.cards());

@@ -1,12 +1,13 @@
 package dev.rummy.solver;
 
-import java.util.ArrayList;
-import dev.rummy.card.Card;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rummy.card.Card;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 /** Every hand that straight rummy can deal to three or four players, against a second solver. */
 @Tag("long")
@@ -21,7 +22,8 @@ class EverySevenCardHandTest {
 
   @Test
   void theSolverFindsTheLeastDeadwoodOfEach() {
-    long hands = IntStream.range(0, 52).parallel().mapToLong(id -> checkAll(1L << id, id + 1)).sum();
+    long hands =
+        IntStream.range(0, 52).parallel().mapToLong(id -> checkAll(1L << id, id + 1)).sum();
     assertThat(hands).isEqualTo(133_784_560);
   }
 

@@ -1,14 +1,15 @@
 package dev.rummy.solver;
 
-import dev.rummy.card.Cards;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
-import dev.rummy.meld.Meld;
-import dev.rummy.meld.MeldValidator;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.google.common.collect.ImmutableList;
 import com.google.common.testing.EqualsTester;
+import dev.rummy.card.Cards;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldValidator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class PartitionTest {
   private final Solver solver = Solver.of(Puzzle.TWO_DECKS);
@@ -16,8 +17,7 @@ class PartitionTest {
 
   @Test
   void eachCopyOfACardHasAPositionOfItsOwn() {
-    Partition split =
-        solver.partition(Cards.parse("7H KS 5H 9C 6H 7H"), List.of(meld("6C 7C 8C")));
+    Partition split = solver.partition(Cards.parse("7H KS 5H 9C 6H 7H"), List.of(meld("6C 7C 8C")));
     assertThat(split.meldPositions()).containsExactly(ImmutableList.of(2, 4, 0));
     assertThat(split.layOffPositions()).containsExactly(3);
     assertThat(split.deadwoodPositions()).containsExactly(5, 1);

@@ -1,29 +1,5 @@
 package dev.rummy.solver;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import java.util.Collections;
-import com.google.common.hash.Hashing;
-import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import dev.rummy.meld.Meld;
-import dev.rummy.meld.MeldHook;
-import dev.rummy.meld.MeldRules;
-import dev.rummy.meld.MeldValidator;
-import dev.rummy.rules.Option;
-import java.util.Optional;
-import dev.rummy.rules.Options;
-import java.util.Random;
-import dev.rummy.card.Rank;
-import dev.rummy.meld.Requirement;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.rummy.card.Suit;
-import dev.rummy.meld.ValueHook;
-import dev.rummy.rules.Violation;
 import static dev.rummy.meld.MeldRules.ACE_IN_HAND;
 import static dev.rummy.meld.MeldRules.ACE_IN_HIGH_RUN;
 import static dev.rummy.meld.MeldRules.ACE_IN_SET;
@@ -40,7 +16,32 @@ import static dev.rummy.meld.MeldRules.SET_MAX;
 import static dev.rummy.meld.MeldRules.SET_REPEAT_SUITS;
 import static dev.rummy.meld.MeldRules.WILD_IN_HAND;
 import static dev.rummy.meld.MeldRules.WILD_RANKS;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.hash.Hashing;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
+import dev.rummy.card.Suit;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldHook;
+import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldRules.AcePosition;
+import dev.rummy.meld.MeldValidator;
+import dev.rummy.meld.Requirement;
+import dev.rummy.meld.ValueHook;
+import dev.rummy.rules.Option;
+import dev.rummy.rules.Options;
+import dev.rummy.rules.Violation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Random rules, and a hand, a table and a requirement under them. */
 record Puzzle(Options options, Cards hand, List<Meld> table, Requirement needs) {
@@ -115,10 +116,18 @@ record Puzzle(Options options, Cards hand, List<Meld> table, Requirement needs) 
     int salt = random.nextInt(1000);
     ValueHook byCard = c -> scramble(c.card().id(), c.place().name(), salt) % 30;
     ValueHook byRank =
-        c -> c.card().isJoker() ? 5 : 1 + scramble(c.card().rank().number(), c.place().name(), salt) % 20;
+        c ->
+            c.card().isJoker()
+                ? 5
+                : 1 + scramble(c.card().rank().number(), c.place().name(), salt) % 20;
     MeldHook someMelds =
         c ->
-            scramble(c.meld().rankAt(0).number() + 13 * c.meld().size(), "" + c.meld().isRun(), salt) % 4 == 0
+            scramble(
+                            c.meld().rankAt(0).number() + 13 * c.meld().size(),
+                            "" + c.meld().isRun(),
+                            salt)
+                        % 4
+                    == 0
                 ? Optional.of(Violation.of("unlucky", "That meld is unlucky"))
                 : Optional.empty();
     return switch (random.nextInt(10)) {

@@ -1,30 +1,31 @@
 package dev.rummy.solver;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import java.util.ArrayList;
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import net.jqwik.api.ForAll;
+import static java.util.Comparator.comparingInt;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import java.util.List;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
-import java.util.Optional;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import dev.rummy.card.Rank;
 import dev.rummy.meld.Requirement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Comparator.comparingInt;
-import com.google.common.collect.ImmutableMultiset;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
 
 /** Holds both paths to {@link BruteForce} on small hands, and to each other on large ones. */
 @PropertyDefaults(tries = 400)

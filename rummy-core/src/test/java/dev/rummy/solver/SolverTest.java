@@ -1,23 +1,24 @@
 package dev.rummy.solver;
 
-import java.util.ArrayList;
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import java.util.Collections;
+import static dev.rummy.solver.Puzzle.ONE_DECK;
+import static dev.rummy.solver.Puzzle.TWO_DECKS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import java.util.List;
+import com.google.common.testing.EqualsTester;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
-import dev.rummy.card.Rank;
 import dev.rummy.meld.Requirement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static dev.rummy.solver.Puzzle.ONE_DECK;
-import static dev.rummy.solver.Puzzle.TWO_DECKS;
-import com.google.common.testing.EqualsTester;
 
 class SolverTest {
   private final Solver straight = Solver.of(ONE_DECK);
@@ -84,9 +85,17 @@ class SolverTest {
   void whereOnlyOneWildCardFitsTheDearerIsMelded() {
     Options options = TWO_DECKS.with(MeldRules.JOKER_MAX_PER_MELD, 1);
     Cards hand = Cards.parse("8H 9H JK 2C");
-    assertThat(Solver.of(options.with(MeldRules.WILD_IN_HAND, 25)).withWild(Rank.TWO).partition(hand).deadwood())
+    assertThat(
+            Solver.of(options.with(MeldRules.WILD_IN_HAND, 25))
+                .withWild(Rank.TWO)
+                .partition(hand)
+                .deadwood())
         .containsExactly(Card.JOKER);
-    assertThat(Solver.of(options.with(MeldRules.WILD_IN_HAND, 15)).withWild(Rank.TWO).partition(hand).deadwood())
+    assertThat(
+            Solver.of(options.with(MeldRules.WILD_IN_HAND, 15))
+                .withWild(Rank.TWO)
+                .partition(hand)
+                .deadwood())
         .containsExactly(Card.parse("2C"));
   }
 
