@@ -15,6 +15,7 @@ import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;
+import dev.rummy.rules.Options;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
