@@ -36,6 +36,16 @@ public final class Bots {
   }
 
   /**
+   * Plays to win. It sheds high loose cards, keeps those that can grow, gives up pairs whose third
+   * card is gone, and avoids feeding the next player. It keeps its melds in hand until it can go rummy
+   * or an opponent is nearly out. After its first turns it knocks
+   * only with no deadwood, or when the round is about to run out.
+   */
+  public static Bot skilled() {
+    return SkilledBot::choose;
+  }
+
+  /**
    * Does the least that is legal, to end the turn of someone who timed out: it passes or draws, and
    * throws the card that it drew. It plays to the table only while it cannot discard, as with a
    * joker owed. Call it until the turn has passed.
