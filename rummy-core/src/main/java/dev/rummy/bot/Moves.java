@@ -1,5 +1,6 @@
 package dev.rummy.bot;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
@@ -24,6 +25,12 @@ final class Moves {
   static void checkTurn(PlayerView view) {
     checkArgument(!view.isOver(), "the round is over");
     checkArgument(view.isMyTurn(), "it is the turn of seat %s, and this is not its view", view.currentSeat());
+  }
+
+  /** The legal discards, without the cost of listing every opening. */
+  static ImmutableList<Move> discards(PlayerView view) {
+    List<Move> all = Lists.transform(view.hand().distinct(), Move::discard);
+    return ImmutableList.copyOf(Iterables.filter(all, move -> view.check(move).isValid()));
   }
 
   static ImmutableList<Move> ofKind(List<Move> moves, Move.Kind kind) {

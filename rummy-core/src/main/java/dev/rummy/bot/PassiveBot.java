@@ -15,18 +15,18 @@ final class PassiveBot {
   private PassiveBot() {}
 
   static Move choose(PlayerView view) {
-    List<Move> legal = Moves.legal(view);
+    Moves.checkTurn(view);
     Turn turn = view.turn();
     if (turn.phase() != Turn.Phase.PLAY) {
-      return Moves.start(legal, () -> false);
+      return Moves.start(view.legalMoves(), () -> false);
     }
-    List<Move> discards = Moves.ofKind(legal, Move.Kind.DISCARD);
+    List<Move> discards = Moves.discards(view);
     Optional<Card> newest = turn.drawnCard().isPresent() ? turn.drawnCard() : turn.takenCard();
     if (!discards.isEmpty()) {
       return newest.map(Move::discard).filter(discards::contains).orElseGet(() -> GreedyBot.keepingJokers(view, discards).get(0));
     }
     GameState state = Moves.sandbox(view);
-    return Moves.cheapest(legal, move -> move.cards().size() + (canEnd(state.apply(move)) ? 0 : UNFINISHED));
+    return Moves.cheapest(view.legalMoves(), move -> move.cards().size() + (canEnd(state.apply(move)) ? 0 : UNFINISHED));
   }
 
   private static boolean canEnd(GameState state) {

@@ -24,9 +24,6 @@ final class SkilledBot {
   /** An opponent with this many cards, or fewer, is nearly out. */
   private static final int NEARLY_OUT = 3;
 
-  /** The same where an opening has conditions, so that being caught without one costs more. */
-  private static final int NEARLY_OUT_UNOPENED = 5;
-
   /** In this many first turns it knocks if it can, as the other hands are still high. */
   private static final int EARLY_TURNS = 3;
 
@@ -39,15 +36,16 @@ final class SkilledBot {
   private SkilledBot() {}
 
   static Move choose(PlayerView view) {
-    List<Move> legal = Moves.legal(view);
+    Moves.checkTurn(view);
     if (view.turn().phase() != Turn.Phase.PLAY) {
-      return Moves.start(legal, () -> wantsTopDiscard(view));
+      return Moves.start(view.legalMoves(), () -> wantsTopDiscard(view));
     }
-    List<Move> discards = Moves.ofKind(legal, Move.Kind.DISCARD);
-    if (discards.size() < legal.size()) {
+    List<Move> discards = Moves.discards(view);
+    boolean holds = !discards.isEmpty() && holdsBack(view);
+    if (!holds || TurnSearch.mayLeaveNothing(view)) {
       TurnHint best = TurnHint.of(view, POSITIONS);
       Move first = best.moves().get(0);
-      if (discards.isEmpty() || (first.kind() != Move.Kind.DISCARD && !holdsBack(view, best))) {
+      if (holds ? best.goesOut() && best.points() == 0 : first.kind() != Move.Kind.DISCARD) {
         return first;
       }
     }
@@ -62,15 +60,14 @@ final class SkilledBot {
    * Melds in hand can be rearranged, give nobody a lay-off and may make a rummy. A hand that could
    * knock may yet lose all its deadwood, or undercut.
    */
-  private static boolean holdsBack(PlayerView view, TurnHint best) {
+  private static boolean holdsBack(PlayerView view) {
     Seat me = view.seats().get(view.currentSeat());
-    if ((best.goesOut() && best.points() == 0) || me.hasOpened() || timeIsShort(view)) {
+    if (me.hasOpened() || timeIsShort(view)) {
       return false;
-    } else if (Goal.declares(view)) {
-      return me.turnsPlayed() >= EARLY_TURNS;
     }
-    int nearlyOut = view.openingRequirement().equals(Requirement.none()) ? NEARLY_OUT : NEARLY_OUT_UNOPENED;
-    return Odds.opponents(view).stream().allMatch(seat -> seat.handSize() > nearlyOut);
+    return Goal.declares(view)
+        ? me.turnsPlayed() >= EARLY_TURNS
+        : Odds.opponents(view).stream().allMatch(seat -> seat.handSize() > NEARLY_OUT);
   }
 
   /** Whether the round might end unscored before this seat's next turn, or has dragged on. */
@@ -87,10 +84,9 @@ final class SkilledBot {
   private static boolean wantsTopDiscard(PlayerView view) {
     Card top = Iterables.getLast(view.discards());
     MeldValidator validator = view.solver().validator();
-    if (validator.isWild(top)) {
+    if (validator.isWild(top) || (TablePlay.freesJoker(view, top) && GreedyBot.meldsTopDiscard(view))) {
       return true;
-    } else if (view.rules().get(GameRules.DISCARD_TAKE) != GameRules.Take.FREE
-        || view.table().stream().anyMatch(meld -> meld.jokerFor(top).isPresent())) {
+    } else if (view.rules().get(GameRules.DISCARD_TAKE) != GameRules.Take.FREE) {
       return GreedyBot.meldsTopDiscard(view);
     }
     Cards taken = view.hand().plus(top);

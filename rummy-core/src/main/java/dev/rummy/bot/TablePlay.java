@@ -24,7 +24,7 @@ final class TablePlay {
     Solver solver = view.solver();
     Cards hand = view.hand();
     // Without the melds that no card fits, the solver can nearly always take its fast path.
-    List<Meld> table = new ArrayList<>(reachable(view));
+    List<Meld> table = new ArrayList<>(reachesTable(view) ? view.table() : ImmutableList.of());
     table.removeIf(meld -> hand.stream().allMatch(card -> solver.validator().layOffs(meld, card).isEmpty()));
     Partition whole = solver.partition(hand, table);
     int least = whole.deadwoodPoints();
@@ -45,13 +45,18 @@ final class TablePlay {
     return melds.stream().anyMatch(meld -> !validator.layOffs(meld, card).isEmpty());
   }
 
-  /** The table's melds, or none if an opening puts them out of reach for all of this turn. */
-  static List<Meld> reachable(PlayerView view) {
+  /** Whether a joker that is within reach on the table stands for the card. */
+  static boolean freesJoker(PlayerView view, Card card) {
+    return view.table().stream().anyMatch(meld -> meld.jokerFor(card).isPresent()) && reachesTable(view);
+  }
+
+  /** False if an opening keeps the player from the table's melds for all of this turn. */
+  private static boolean reachesTable(PlayerView view) {
     boolean conditions =
         view.rules().get(GameRules.OPENING_RISING)
             || !view.solver().validator().openingRequirement().equals(Requirement.none());
     boolean waits = view.rules().get(GameRules.OPENING_LAY_OFF) == GameRules.FirstLayOff.NEXT_TURN;
     boolean openedEarlier = view.seats().get(view.currentSeat()).hasOpened() && !view.turn().hasOpened();
-    return conditions && waits && !openedEarlier ? ImmutableList.of() : view.table();
+    return openedEarlier || !(conditions && waits);
   }
 }

@@ -38,7 +38,6 @@ final class TurnSearch {
   private final Set<Object> seen = new HashSet<>();
   private final List<Move> line = new ArrayList<>();
   private final boolean hasMoveHooks;
-  private final boolean hasMeldHooks;
   private int budget;
   private boolean exact = true;
   private List<Move> best = ImmutableList.of();
@@ -46,7 +45,6 @@ final class TurnSearch {
 
   private TurnSearch(Options options, int limit) {
     hasMoveHooks = !options.hooks(MoveHook.class).isEmpty();
-    hasMeldHooks = !options.hooks(MeldHook.class).isEmpty();
     budget = limit;
   }
 
@@ -122,18 +120,21 @@ final class TurnSearch {
     return Iterables.concat(legal, Iterables.transform(openings, opening -> Move.meldAll(Lists.transform(opening.melds(), Meld::toGroup))));
   }
 
+  /** A quick test, which is false only if every turn from here leaves some points. */
+  static boolean mayLeaveNothing(PlayerView view) {
+    return bound(view) == OUT;
+  }
+
   /** No turn from here leaves fewer points. */
-  private int bound(PlayerView view) {
+  private static int bound(PlayerView view) {
     int points = mayGainByReclaim(view) ? 0 : TablePlay.leastPoints(view);
     return points == 0 ? OUT : points;
   }
 
   /** A joker from the hand can matter too, as a step towards a meld that a hook bars otherwise. */
-  private boolean mayGainByReclaim(PlayerView view) {
-    if (hasMeldHooks && view.hand().stream().anyMatch(view.solver().validator()::isWild)) {
-      return true;
-    }
-    return TablePlay.reachable(view).stream().anyMatch(meld -> view.hand().stream().anyMatch(card -> meld.jokerFor(card).isPresent()));
+  private static boolean mayGainByReclaim(PlayerView view) {
+    boolean hooked = !view.rules().options().hooks(MeldHook.class).isEmpty();
+    return view.hand().stream().anyMatch(card -> TablePlay.freesJoker(view, card) || (hooked && view.solver().validator().isWild(card)));
   }
 
   /** The order in which melds reached the table matters only to a hook, which sees everything. */

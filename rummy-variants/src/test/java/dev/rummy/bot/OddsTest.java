@@ -54,8 +54,8 @@ class OddsTest {
 
   @Test
   void twinsShareTheirOutsAndAMissingRunCountsToo() {
-    // Both copies of 4H and of 7H are unseen, so there are 4 outs, and each 4 pairs count 4 times.
-    double fives = 2 * 11.5 * miss(2, 16, 105);
+    // Both copies of 4H and of 7H are outs. A pair of partners counts once for each choice of copies.
+    double fives = 2 * 11.5 * miss(2, 20, 105);
     double six = 11.8 * miss(4, 16, 105);
     assertThat(cost(drawn(joker51(), "5H 5H 6H", "9C"))).isCloseTo(fives + six + 30 * miss(4, 0, 105), within(1e-9));
     assertThat(cost(drawn(indian(), "5H 5D 5C", "9C").cutCard(Card.parse("KD")))).isCloseTo(2 * 30, within(1e-9));

@@ -94,10 +94,12 @@ class SkilledBotTest {
   }
 
   @Test
-  void itMakesAnOpeningWithConditionsSooner() {
+  void itOpensOnlyForARummyOrWhenAnOpponentIsNearlyOut() {
     String hand = "TS JS QS KS AS 2H 9C";
-    assertThat(move(BOT, drawn(joker51(), hand, FOUR_CARDS + " 3C 3D"))).startsWith("discard");
-    assertThat(move(BOT, drawn(joker51(), hand, FOUR_CARDS + " 3C"))).isEqualTo("meld TS JS QS KS AS");
+    assertThat(move(BOT, drawn(joker51(), hand, FOUR_CARDS))).isEqualTo("discard 9C");
+    assertThat(move(BOT, drawn(joker51(), hand, "AC 2C AD"))).isEqualTo("meld TS JS QS KS AS");
+    assertThat(turn(BOT, drawn(joker51(), "TS JS QS KS AS 9C", FOUR_CARDS))).endsWith("discard 9C").hasSize(2);
+    assertThat(move(BOT, drawn(joker51(), "2S 3S 4S 9C", FOUR_CARDS))).isEqualTo("discard 9C");
   }
 
   @Test
