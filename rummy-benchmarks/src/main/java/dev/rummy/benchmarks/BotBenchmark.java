@@ -1,16 +1,16 @@
 package dev.rummy.benchmarks;
 
-import java.util.ArrayList;
 import dev.rummy.bot.Bots;
+import dev.rummy.bot.TurnHint;
 import dev.rummy.game.GameState;
-import java.util.List;
 import dev.rummy.game.Move;
 import dev.rummy.game.PlayerView;
-import java.util.Random;
 import dev.rummy.game.Turn;
-import dev.rummy.bot.TurnHint;
 import dev.rummy.game.Variant;
 import dev.rummy.variants.Variants;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
@@ -18,7 +18,9 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The mean time of one choice, over the views that the skilled bot meets against the greedy one. */
+/**
+ * The mean time of one choice, over the views that the skilled bot meets against the greedy one.
+ */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 3, time = 2)
 @Measurement(iterations = 3, time = 3)
@@ -45,7 +47,8 @@ public class BotBenchmark extends Timed {
       }
     }
     views = new Cycle<>(met);
-    afterDraws = new Cycle<>(met.stream().filter(view -> view.turn().phase() == Turn.Phase.PLAY).toList());
+    afterDraws =
+        new Cycle<>(met.stream().filter(view -> view.turn().phase() == Turn.Phase.PLAY).toList());
   }
 
   @Benchmark

@@ -2,6 +2,7 @@ package dev.rummy.bot;
 
 import dev.rummy.game.Move;
 import dev.rummy.game.PlayerView;
+
 /** A player that chooses from what its seat may know. */
 @FunctionalInterface
 public interface Bot {

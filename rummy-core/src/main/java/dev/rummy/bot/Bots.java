@@ -1,9 +1,11 @@
 package dev.rummy.bot;
 
-import java.util.List;
-import dev.rummy.game.Move;
-import java.util.Random;
 import static com.google.common.base.Preconditions.checkNotNull;
+
+import dev.rummy.game.Move;
+import java.util.List;
+import java.util.Random;
+
 /**
  * Ready-made players. Each plays any variant, with any options and hooks, from the view alone, and
  * chooses one move at a time.
@@ -37,9 +39,9 @@ public final class Bots {
 
   /**
    * Plays to win. It sheds high loose cards, keeps those that can grow, gives up pairs whose third
-   * card is gone, and avoids feeding the next player. It keeps its melds in hand until it can go rummy
-   * or an opponent is nearly out. After its first turns it knocks
-   * only with no deadwood, or when the round is about to run out.
+   * card is gone, and avoids feeding the next player. It keeps its melds in hand until it can go
+   * rummy or an opponent is nearly out. After its first turns it knocks only with no deadwood, or
+   * when the round is about to run out.
    */
   public static Bot skilled() {
     return SkilledBot::choose;

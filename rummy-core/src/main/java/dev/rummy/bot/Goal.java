@@ -1,12 +1,13 @@
 package dev.rummy.bot;
 
 import dev.rummy.card.Cards;
-import java.util.Optional;
-import dev.rummy.solver.Partition;
 import dev.rummy.game.PlayerView;
 import dev.rummy.meld.Requirement;
 import dev.rummy.score.ScoreRules;
+import dev.rummy.solver.Partition;
 import dev.rummy.solver.Solver;
+import java.util.Optional;
+
 /** The runs that a hand needs before its melds are of any use, to open or to declare. */
 final class Goal {
   /** More than the points of any hand, so that a missing run outweighs them. */

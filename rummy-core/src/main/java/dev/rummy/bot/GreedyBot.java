@@ -1,14 +1,15 @@
 package dev.rummy.bot;
 
-import dev.rummy.card.Card;
-import dev.rummy.game.GameState;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import java.util.List;
-import dev.rummy.meld.MeldValidator;
+import dev.rummy.card.Card;
+import dev.rummy.game.GameState;
 import dev.rummy.game.Move;
 import dev.rummy.game.PlayerView;
 import dev.rummy.game.Turn;
+import dev.rummy.meld.MeldValidator;
+import java.util.List;
+
 /** {@link Bots#greedy}. */
 final class GreedyBot {
   private GreedyBot() {}
@@ -73,13 +74,16 @@ final class GreedyBot {
   /** The discard that leaves the best hand. That is the highest loose card, if there is one. */
   static Move highestLoose(PlayerView view, List<Move> discards) {
     Goal goal = new Goal(view);
-    return Moves.cheapest(keepingJokers(view, discards), move -> goal.split(view.hand().minus(move.cards())).cost());
+    return Moves.cheapest(
+        keepingJokers(view, discards), move -> goal.split(view.hand().minus(move.cards())).cost());
   }
 
   /** The discards of cards that are not wild, or all of them if there are no others. */
   static List<Move> keepingJokers(PlayerView view, List<Move> discards) {
     MeldValidator validator = view.solver().validator();
-    List<Move> natural = ImmutableList.copyOf(Iterables.filter(discards, move -> !validator.isWild(move.card().get())));
+    List<Move> natural =
+        ImmutableList.copyOf(
+            Iterables.filter(discards, move -> !validator.isWild(move.card().get())));
     return natural.isEmpty() ? discards : natural;
   }
 }

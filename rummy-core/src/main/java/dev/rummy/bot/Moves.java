@@ -1,17 +1,19 @@
 package dev.rummy.bot;
 
-import com.google.common.collect.Lists;
-import com.google.common.primitives.Doubles;
-import java.util.function.BooleanSupplier;
-import java.util.function.ToDoubleFunction;
-import dev.rummy.game.GameState;
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import java.util.List;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Doubles;
+import dev.rummy.game.GameState;
 import dev.rummy.game.Move;
 import dev.rummy.game.PlayerView;
+import java.util.List;
 import java.util.Random;
-import static com.google.common.base.Preconditions.checkArgument;
+import java.util.function.BooleanSupplier;
+import java.util.function.ToDoubleFunction;
+
 /** Sorts a seat's legal moves, and tries them out. */
 final class Moves {
   private Moves() {}
@@ -24,7 +26,8 @@ final class Moves {
 
   static void checkTurn(PlayerView view) {
     checkArgument(!view.isOver(), "the round is over");
-    checkArgument(view.isMyTurn(), "it is the turn of seat %s, and this is not its view", view.currentSeat());
+    checkArgument(
+        view.isMyTurn(), "it is the turn of seat %s, and this is not its view", view.currentSeat());
   }
 
   /** The legal discards, without the cost of listing every opening. */

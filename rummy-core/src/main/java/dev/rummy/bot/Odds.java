@@ -1,20 +1,21 @@
 package dev.rummy.bot;
 
 import com.google.common.collect.ImmutableListMultimap;
-import java.util.ArrayList;
-import java.util.Arrays;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import java.util.Collections;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import com.google.common.collect.Lists;
+import dev.rummy.card.Rank;
+import dev.rummy.card.Suit;
+import dev.rummy.game.PlayerView;
+import dev.rummy.game.Seat;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
-import dev.rummy.game.PlayerView;
-import dev.rummy.card.Rank;
-import dev.rummy.game.Seat;
-import dev.rummy.card.Suit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
 /** Where the cards that a seat cannot see may be, and whom a discard would help. */
 final class Odds {
   private static final int RANKS = Rank.values().length;
@@ -64,7 +65,8 @@ final class Odds {
 
   /** The pairs of natural cards that make a meld with this one under the rules in force. */
   Iterable<Cards> partners(Card card) {
-    return Iterables.transform(Iterables.filter(TRIOS.get(card), this::isMeld), trio -> trio.minus(card));
+    return Iterables.transform(
+        Iterables.filter(TRIOS.get(card), this::isMeld), trio -> trio.minus(card));
   }
 
   private boolean isMeld(Cards trio) {
@@ -76,7 +78,8 @@ final class Odds {
   private static ImmutableListMultimap<Card, Cards> trios() {
     ImmutableListMultimap.Builder<Card, Cards> trios = ImmutableListMultimap.builder();
     for (Rank rank : Rank.values()) {
-      Cards kind = Cards.copyOf(Lists.transform(Arrays.asList(Suit.values()), suit -> Card.of(rank, suit)));
+      Cards kind =
+          Cards.copyOf(Lists.transform(Arrays.asList(Suit.values()), suit -> Card.of(rank, suit)));
       for (Card card : kind) {
         Cards set = kind.minus(card);
         Cards run = Cards.of(card, above(card), above(above(card)));

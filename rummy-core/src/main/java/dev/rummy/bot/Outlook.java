@@ -2,12 +2,13 @@ package dev.rummy.bot;
 
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+import dev.rummy.game.PlayerView;
+import dev.rummy.meld.MeldValidator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import dev.rummy.meld.MeldValidator;
-import dev.rummy.game.PlayerView;
 import java.util.Set;
+
 /**
  * What a hand can expect to be left with after a few more draws. Each loose card counts its points
  * and a little more, times the chance that it is still loose by then. The weights were tuned
@@ -48,7 +49,10 @@ final class Outlook {
     this.odds = odds;
     validator = view.solver().validator();
     goal = new Goal(view);
-    perCard = Goal.declares(view) && !view.showdown().requirement().everyCard() ? LOOSE_CARD_SHOWN : LOOSE_CARD;
+    perCard =
+        Goal.declares(view) && !view.showdown().requirement().everyCard()
+            ? LOOSE_CARD_SHOWN
+            : LOOSE_CARD;
     needsPoints = view.openingRequirement().points() > 0;
     for (Card card : cards.distinct()) {
       double chance = 0;
@@ -56,7 +60,8 @@ final class Outlook {
         chance += TWO_PARTNERS * odds.ofDrawing(pair.get(0)) * odds.ofDrawing(pair.get(1));
         pair.stream().filter(cards::contains).forEach(held -> outs.addAll(pair.minus(held)));
       }
-      if (!validator.isWild(card) && (needsPoints || !TablePlay.fits(validator, view.table(), card))) {
+      if (!validator.isWild(card)
+          && (needsPoints || !TablePlay.fits(validator, view.table(), card))) {
         alone.put(card, chance);
       }
     }
@@ -79,7 +84,8 @@ final class Outlook {
         }
       }
     }
-    double cost = now.missingRuns() == 0 ? 0 : MISSING_RUN * (now.missingRuns() - 1 + stillWaiting(newRun));
+    double cost =
+        now.missingRuns() == 0 ? 0 : MISSING_RUN * (now.missingRuns() - 1 + stillWaiting(newRun));
     for (Card card : loose) {
       Double chance = melding.get(card);
       cost += chance == null ? 0 : weight(card) * stillWaiting(chance);

@@ -1,19 +1,21 @@
 package dev.rummy.bot;
 
-import dev.rummy.game.Seat;
+import com.google.common.collect.Iterables;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.game.GameRules;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import dev.rummy.meld.MeldValidator;
 import dev.rummy.game.Move;
-import dev.rummy.rules.Option;
 import dev.rummy.game.PlayerView;
-import dev.rummy.meld.Requirement;
+import dev.rummy.game.Seat;
 import dev.rummy.game.Turn;
 import dev.rummy.game.Variant;
-/** {@link Bots#skilled}. It judges hands by their {@link Outlook}, in which its figures are points. */
+import dev.rummy.meld.MeldValidator;
+import dev.rummy.rules.Option;
+import java.util.List;
+
+/**
+ * {@link Bots#skilled}. It judges hands by their {@link Outlook}, in which its figures are points.
+ */
 final class SkilledBot {
   /** What it costs to hand the next player a card that they can meld. */
   private static final double FEEDING = 5;
@@ -53,7 +55,9 @@ final class SkilledBot {
     Outlook outlook = new Outlook(view, odds, view.hand());
     return Moves.cheapest(
         GreedyBot.keepingJokers(view, discards),
-        move -> outlook.cost(view.hand().minus(move.cards())) + FEEDING * odds.ofFeeding(move.card().get()));
+        move ->
+            outlook.cost(view.hand().minus(move.cards()))
+                + FEEDING * odds.ofFeeding(move.card().get()));
   }
 
   /**
@@ -84,7 +88,8 @@ final class SkilledBot {
   private static boolean wantsTopDiscard(PlayerView view) {
     Card top = Iterables.getLast(view.discards());
     MeldValidator validator = view.solver().validator();
-    if (validator.isWild(top) || (TablePlay.freesJoker(view, top) && GreedyBot.meldsTopDiscard(view))) {
+    if (validator.isWild(top)
+        || (TablePlay.freesJoker(view, top) && GreedyBot.meldsTopDiscard(view))) {
       return true;
     } else if (view.rules().get(GameRules.DISCARD_TAKE) != GameRules.Take.FREE) {
       return GreedyBot.meldsTopDiscard(view);
@@ -92,6 +97,7 @@ final class SkilledBot {
     Cards taken = view.hand().plus(top);
     Outlook outlook = new Outlook(view, new Odds(view), taken);
     double toBeat = outlook.cost(view.hand()) - DRAW;
-    return view.hand().distinct().stream().anyMatch(card -> !validator.isWild(card) && outlook.cost(taken.minus(card)) < toBeat);
+    return view.hand().distinct().stream()
+        .anyMatch(card -> !validator.isWild(card) && outlook.cost(taken.minus(card)) < toBeat);
   }
 }

@@ -1,17 +1,18 @@
 package dev.rummy.bot;
 
-import java.util.ArrayList;
-import dev.rummy.meld.MeldValidator;
+import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.game.GameRules;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
-import dev.rummy.meld.Meld;
-import dev.rummy.solver.Partition;
 import dev.rummy.game.PlayerView;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;
+import dev.rummy.solver.Partition;
 import dev.rummy.solver.Solver;
+import java.util.ArrayList;
+import java.util.List;
+
 /** What the solver makes of the rest of a turn, in games where melds go on the table. */
 final class TablePlay {
   private TablePlay() {}
@@ -25,7 +26,8 @@ final class TablePlay {
     Cards hand = view.hand();
     // Without the melds that no card fits, the solver can nearly always take its fast path.
     List<Meld> table = new ArrayList<>(reachesTable(view) ? view.table() : ImmutableList.of());
-    table.removeIf(meld -> hand.stream().allMatch(card -> solver.validator().layOffs(meld, card).isEmpty()));
+    table.removeIf(
+        meld -> hand.stream().allMatch(card -> solver.validator().layOffs(meld, card).isEmpty()));
     Partition whole = solver.partition(hand, table);
     int least = whole.deadwoodPoints();
     for (Card card : whole.deadwood()) {
@@ -47,7 +49,8 @@ final class TablePlay {
 
   /** Whether a joker that is within reach on the table stands for the card. */
   static boolean freesJoker(PlayerView view, Card card) {
-    return view.table().stream().anyMatch(meld -> meld.jokerFor(card).isPresent()) && reachesTable(view);
+    return view.table().stream().anyMatch(meld -> meld.jokerFor(card).isPresent())
+        && reachesTable(view);
   }
 
   /** False if an opening keeps the player from the table's melds for all of this turn. */
@@ -56,7 +59,8 @@ final class TablePlay {
         view.rules().get(GameRules.OPENING_RISING)
             || !view.solver().validator().openingRequirement().equals(Requirement.none());
     boolean waits = view.rules().get(GameRules.OPENING_LAY_OFF) == GameRules.FirstLayOff.NEXT_TURN;
-    boolean openedEarlier = view.seats().get(view.currentSeat()).hasOpened() && !view.turn().hasOpened();
+    boolean openedEarlier =
+        view.seats().get(view.currentSeat()).hasOpened() && !view.turn().hasOpened();
     return openedEarlier || !(conditions && waits);
   }
 }

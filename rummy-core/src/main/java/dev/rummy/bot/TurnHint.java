@@ -1,20 +1,22 @@
 package dev.rummy.bot;
 
-import dev.rummy.card.Cards;
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import com.google.common.base.Joiner;
-import java.util.List;
+import dev.rummy.card.Cards;
 import dev.rummy.game.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.rummy.game.PlayerView;
+import dev.rummy.game.Turn;
 import dev.rummy.score.RoundFacts;
 import dev.rummy.score.RoundResult;
 import dev.rummy.score.Scorer;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.ToIntFunction;
-import dev.rummy.game.Turn;
-import static com.google.common.base.Preconditions.checkArgument;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The best way to finish a turn after the draw: one that goes out or declares if that can be done,
  * and leaves the fewest points.
@@ -61,7 +63,8 @@ public final class TurnHint {
    */
   public static TurnHint of(PlayerView view, int limit) {
     Moves.checkTurn(view);
-    checkArgument(view.turn().phase() == Turn.Phase.PLAY, "seat %s has yet to draw", view.currentSeat());
+    checkArgument(
+        view.turn().phase() == Turn.Phase.PLAY, "seat %s has yet to draw", view.currentSeat());
     checkArgument(limit >= 0, "a hint cannot try %s positions", limit);
     return Goal.declares(view) ? forShowdown(view) : TurnSearch.run(view, limit);
   }
@@ -75,9 +78,11 @@ public final class TurnHint {
       return new TurnHint(ImmutableList.of(best), GreedyBot.shownDeadwood(view, best), true, true);
     }
     Scorer scorer = Scorer.of(view.solver());
-    ToIntFunction<Move> points = move -> losersPoints(scorer, view, view.hand().minus(move.cards()));
+    ToIntFunction<Move> points =
+        move -> losersPoints(scorer, view, view.hand().minus(move.cards()));
     int least = legal.stream().mapToInt(points).min().getAsInt();
-    List<Move> best = ImmutableList.copyOf(Iterables.filter(legal, move -> points.applyAsInt(move) == least));
+    List<Move> best =
+        ImmutableList.copyOf(Iterables.filter(legal, move -> points.applyAsInt(move) == least));
     return new TurnHint(ImmutableList.of(GreedyBot.highestLoose(view, best)), least, false, true);
   }
 
@@ -129,6 +134,9 @@ public final class TurnHint {
   /** Such as {@code layoff 7D on 1, discard KC: leaves 12}. */
   @Override
   public String toString() {
-    return Joiner.on(", ").join(moves) + (goesOut ? ": goes out with " : ": leaves ") + points + (exact ? "" : ", at the search's limit");
+    return Joiner.on(", ").join(moves)
+        + (goesOut ? ": goes out with " : ": leaves ")
+        + points
+        + (exact ? "" : ", at the search's limit");
   }
 }

@@ -1,26 +1,27 @@
 package dev.rummy.bot;
 
-import dev.rummy.rules.Verdict;
-import java.util.ArrayList;
-import dev.rummy.game.GameRules;
-import dev.rummy.game.GameState;
 import com.google.common.collect.HashMultiset;
-import java.util.HashSet;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import java.util.List;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import dev.rummy.meld.Meld;
-import dev.rummy.meld.MeldHook;
+import com.google.common.collect.Multiset;
+import dev.rummy.game.GameRules;
+import dev.rummy.game.GameState;
 import dev.rummy.game.Move;
 import dev.rummy.game.MoveHook;
-import com.google.common.collect.Multiset;
-import dev.rummy.rules.Options;
-import dev.rummy.solver.Partition;
 import dev.rummy.game.PlayerView;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldHook;
 import dev.rummy.meld.Requirement;
+import dev.rummy.rules.Options;
+import dev.rummy.rules.Verdict;
+import dev.rummy.solver.Partition;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+
 /**
  * Finds the best rest of a turn where melds go on the table, by branch and bound.
  *
@@ -53,7 +54,8 @@ final class TurnSearch {
     GameState start = Moves.sandbox(view);
     search.startWithGreedy(start);
     search.visit(start);
-    return new TurnHint(search.best, Math.max(0, search.bestPoints), search.bestPoints == OUT, search.exact);
+    return new TurnHint(
+        search.best, Math.max(0, search.bestPoints), search.bestPoints == OUT, search.exact);
   }
 
   private void startWithGreedy(GameState start) {
@@ -106,18 +108,26 @@ final class TurnSearch {
   }
 
   private static int pointsAfter(PlayerView view, Move last) {
-    return emptiesHand(view, last) ? OUT : view.solver().validator().handValue(view.hand().minus(last.cards()));
+    return emptiesHand(view, last)
+        ? OUT
+        : view.solver().validator().handValue(view.hand().minus(last.cards()));
   }
 
   /** The legal moves and, if that list may be cut short, every opening that could be legal. */
   private static Iterable<Move> moves(PlayerView view) {
     List<Move> legal = view.legalMoves();
-    if (view.seats().get(view.currentSeat()).hasOpened() || Moves.ofKind(legal, Move.Kind.MELD).size() != OPENINGS_LISTED) {
+    if (view.seats().get(view.currentSeat()).hasOpened()
+        || Moves.ofKind(legal, Move.Kind.MELD).size() != OPENINGS_LISTED) {
       return legal;
     }
     boolean waived = view.rules().get(GameRules.OPENING_WAIVED_FOR_RUMMY);
-    Iterable<Partition> openings = view.solver().openings(view.hand(), waived ? Requirement.none() : view.openingRequirement());
-    return Iterables.concat(legal, Iterables.transform(openings, opening -> Move.meldAll(Lists.transform(opening.melds(), Meld::toGroup))));
+    Iterable<Partition> openings =
+        view.solver()
+            .openings(view.hand(), waived ? Requirement.none() : view.openingRequirement());
+    return Iterables.concat(
+        legal,
+        Iterables.transform(
+            openings, opening -> Move.meldAll(Lists.transform(opening.melds(), Meld::toGroup))));
   }
 
   /** A quick test, which is false only if every turn from here leaves some points. */
@@ -134,7 +144,11 @@ final class TurnSearch {
   /** A joker from the hand can matter too, as a step towards a meld that a hook bars otherwise. */
   private static boolean mayGainByReclaim(PlayerView view) {
     boolean hooked = !view.rules().options().hooks(MeldHook.class).isEmpty();
-    return view.hand().stream().anyMatch(card -> TablePlay.freesJoker(view, card) || (hooked && view.solver().validator().isWild(card)));
+    return view.hand().stream()
+        .anyMatch(
+            card ->
+                TablePlay.freesJoker(view, card)
+                    || (hooked && view.solver().validator().isWild(card)));
   }
 
   /** The order in which melds reached the table matters only to a hook, which sees everything. */

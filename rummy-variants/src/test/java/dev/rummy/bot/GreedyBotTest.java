@@ -1,14 +1,5 @@
 package dev.rummy.bot;
 
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import dev.rummy.game.GameRules;
-import dev.rummy.game.Move;
-import dev.rummy.game.Setup;
-import org.junit.jupiter.api.Test;
-import dev.rummy.game.Turn;
-import dev.rummy.game.Variant;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.rummy.bot.Tables.drawn;
 import static dev.rummy.bot.Tables.move;
 import static dev.rummy.bot.Tables.table;
@@ -17,6 +8,16 @@ import static dev.rummy.variants.Variants.gin;
 import static dev.rummy.variants.Variants.indian;
 import static dev.rummy.variants.Variants.joker51;
 import static dev.rummy.variants.Variants.straight;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.game.GameRules;
+import dev.rummy.game.Move;
+import dev.rummy.game.Setup;
+import dev.rummy.game.Turn;
+import dev.rummy.game.Variant;
+import org.junit.jupiter.api.Test;
 
 class GreedyBotTest {
   private static final Bot BOT = Bots.greedy();
@@ -32,7 +33,8 @@ class GreedyBotTest {
   @Test
   void itTakesADiscardOnlyToMeldItOrLayItOff() {
     assertThat(onSeeing("7H", table(straight(), "5H 6H KC QD", "2S"))).isEqualTo("take");
-    assertThat(onSeeing("8D", table(straight(), "5H 6H KC QD", "2S", "5D 6D 7D"))).isEqualTo("take");
+    assertThat(onSeeing("8D", table(straight(), "5H 6H KC QD", "2S", "5D 6D 7D")))
+        .isEqualTo("take");
     assertThat(onSeeing("AS", table(straight(), "5H 6H 7H KC QD", "2S"))).isEqualTo("draw");
   }
 
@@ -59,8 +61,10 @@ class GreedyBotTest {
 
   @Test
   void ofMeldsThatShareACardItPlaysThoseThatLeaveTheLeast() {
-    assertThat(turn(BOT, drawn(straight(), "8H 9H TH 8S 8C KD 2C", "2S"))).containsExactly("meld 8H 9H TH", "discard KD");
-    assertThat(turn(BOT, drawn(straight(), "6H 7H 8H 8S 8C KD 2C", "2S"))).containsExactly("meld 8C 8H 8S", "discard KD");
+    assertThat(turn(BOT, drawn(straight(), "8H 9H TH 8S 8C KD 2C", "2S")))
+        .containsExactly("meld 8H 9H TH", "discard KD");
+    assertThat(turn(BOT, drawn(straight(), "6H 7H 8H 8S 8C KD 2C", "2S")))
+        .containsExactly("meld 8C 8H 8S", "discard KD");
   }
 
   @Test
@@ -72,19 +76,24 @@ class GreedyBotTest {
 
   @Test
   void itKeepsTheRunsThatADeclarationNeedsThoughSetsWouldCountMore() {
-    assertThat(move(BOT, indianHand("8S 9S TS TH TD 2C").phase(Turn.Phase.PLAY))).isIn("discard TH", "discard TD");
-    assertThat(move(BOT, indianHand("3S 4S 5S 9H TH JK KC KD").phase(Turn.Phase.PLAY))).isIn("discard KC", "discard KD");
+    assertThat(move(BOT, indianHand("8S 9S TS TH TD 2C").phase(Turn.Phase.PLAY)))
+        .isIn("discard TH", "discard TD");
+    assertThat(move(BOT, indianHand("3S 4S 5S 9H TH JK KC KD").phase(Turn.Phase.PLAY)))
+        .isIn("discard KC", "discard KD");
   }
 
   @Test
   void itKnocksAtOnceWithTheLeastDeadwood() {
-    assertThat(move(BOT, drawn(gin(), "AS 2S 3S 7H 7D 7C JC QC KC 2D 5H", "9S"))).isEqualTo("declare 5H");
+    assertThat(move(BOT, drawn(gin(), "AS 2S 3S 7H 7D 7C JC QC KC 2D 5H", "9S")))
+        .isEqualTo("declare 5H");
   }
 
   @Test
   void itDropsOnlyIfNothingElseIsAllowed() {
     assertThat(onSeeing("KH", indianHand("2S 5D 9C"))).isEqualTo("draw");
-    Variant noDraw = Tables.refusing(straight().with(GameRules.DROP, true), "no-draw", c -> c.move().equals(Move.draw()));
+    Variant noDraw =
+        Tables.refusing(
+            straight().with(GameRules.DROP, true), "no-draw", c -> c.move().equals(Move.draw()));
     assertThat(onSeeing("KH", table(noDraw, "2S 5D 9C", "9S"))).isEqualTo("take");
     assertThat(move(BOT, table(noDraw, "2S 5D 9C", "9S"))).isEqualTo("drop");
   }

@@ -1,18 +1,19 @@
 package dev.rummy.bot;
 
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import dev.rummy.game.PlayerView;
-import dev.rummy.game.Setup;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.rummy.bot.Tables.drawn;
 import static dev.rummy.bot.Tables.mover;
 import static dev.rummy.variants.Variants.gin;
 import static dev.rummy.variants.Variants.indian;
 import static dev.rummy.variants.Variants.joker51;
 import static dev.rummy.variants.Variants.straight;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.game.PlayerView;
+import dev.rummy.game.Setup;
+import org.junit.jupiter.api.Test;
 
 /** The skilled bot's figures, worked out by counting cards. */
 class OddsTest {
@@ -33,31 +34,41 @@ class OddsTest {
   @Test
   void aCardsPartnersFollowTheRules() {
     Card ace = Card.parse("AS");
-    assertThat(odds(drawn(straight(), "5H", "9C")).partners(ace)).map(Cards::toString)
+    assertThat(odds(drawn(straight(), "5H", "9C")).partners(ace))
+        .map(Cards::toString)
         .containsExactlyInAnyOrder("[AC, AD]", "[AC, AH]", "[AD, AH]", "[2S, 3S]");
-    assertThat(odds(drawn(joker51(), "5H", "9C")).partners(ace)).hasSize(5).contains(Cards.parse("QS KS"));
+    assertThat(odds(drawn(joker51(), "5H", "9C")).partners(ace))
+        .hasSize(5)
+        .contains(Cards.parse("QS KS"));
   }
 
   @Test
   void aDiscardFeedsByTheTableTheKnownCardsAndTheUnseenOnes() {
-    // 46 cards are unseen, and the other hand has two of them: the king's three pairs need KD or KH.
-    Setup position = drawn(straight(), "KS 5H", "KC 2D 3D", "TS JS QS").knownCards(1, Cards.parse("KC"));
+    // 46 cards are unseen, and the other hand has two of them: the king's three pairs need KD or
+    // KH.
+    Setup position =
+        drawn(straight(), "KS 5H", "KC 2D 3D", "TS JS QS").knownCards(1, Cards.parse("KC"));
     double held = 2 / 46.0;
-    assertThat(odds(position).ofFeeding(Card.parse("KS"))).isCloseTo(1 + 2 * held + held * held, within(1e-9));
+    assertThat(odds(position).ofFeeding(Card.parse("KS")))
+        .isCloseTo(1 + 2 * held + held * held, within(1e-9));
   }
 
   @Test
   void aLooseCardCountsLessForEachCardThatWouldMeldIt() {
-    assertThat(cost(drawn(straight(), "5H 6H", "9C"))).isCloseTo((15 + 16) * miss(2, 4, 50), within(1e-9));
+    assertThat(cost(drawn(straight(), "5H 6H", "9C")))
+        .isCloseTo((15 + 16) * miss(2, 4, 50), within(1e-9));
     assertThat(cost(drawn(gin(), "5H 6H", "9C"))).isCloseTo((8 + 9) * miss(2, 4, 50), within(1e-9));
   }
 
   @Test
   void twinsShareTheirOutsAndAMissingRunCountsToo() {
-    // Both copies of 4H and of 7H are outs. A pair of partners counts once for each choice of copies.
+    // Both copies of 4H and of 7H are outs. A pair of partners counts once for each choice of
+    // copies.
     double fives = 2 * 11.5 * miss(2, 20, 105);
     double six = 11.8 * miss(4, 16, 105);
-    assertThat(cost(drawn(joker51(), "5H 5H 6H", "9C"))).isCloseTo(fives + six + 30 * miss(4, 0, 105), within(1e-9));
-    assertThat(cost(drawn(indian(), "5H 5D 5C", "9C").cutCard(Card.parse("KD")))).isCloseTo(2 * 30, within(1e-9));
+    assertThat(cost(drawn(joker51(), "5H 5H 6H", "9C")))
+        .isCloseTo(fives + six + 30 * miss(4, 0, 105), within(1e-9));
+    assertThat(cost(drawn(indian(), "5H 5D 5C", "9C").cutCard(Card.parse("KD"))))
+        .isCloseTo(2 * 30, within(1e-9));
   }
 }

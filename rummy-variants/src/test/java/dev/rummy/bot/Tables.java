@@ -1,54 +1,76 @@
 package dev.rummy.bot;
 
-import java.util.ArrayList;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import java.util.Collections;
-import java.util.Comparator;
+import dev.rummy.card.Suit;
 import dev.rummy.game.GameState;
-import dev.rummy.meld.Group;
-import com.google.common.collect.Iterables;
-import java.util.List;
-import dev.rummy.meld.Meld;
 import dev.rummy.game.Move;
 import dev.rummy.game.MoveHook;
-import java.util.Optional;
 import dev.rummy.game.PlayerView;
-import java.util.function.Predicate;
-import java.util.Random;
 import dev.rummy.game.Setup;
-import com.google.common.base.Splitter;
-import java.util.StringJoiner;
-import dev.rummy.card.Suit;
 import dev.rummy.game.Turn;
-import java.util.function.UnaryOperator;
 import dev.rummy.game.Variant;
-import dev.rummy.variants.Variants;
+import dev.rummy.meld.Group;
+import dev.rummy.meld.Meld;
 import dev.rummy.rules.Violation;
+import dev.rummy.variants.Variants;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
 /** Positions and rules for the bots' tests. Seat 0 is the one to move. */
 final class Tables {
   private static final Optional<Violation> REFUSED = Optional.of(Violation.of("house", "Not here"));
 
   private static final List<String> TABLE_OPTIONS =
       List.of(
-          "opening.points=18", "opening.clean-run=true", "opening.rising=true", "opening.lay-off=next-turn",
-          "opening.waived-for-rummy=true", "discard.take=to-meld|discard.take=to-open",
-          "reclaim=any-meld|reclaim=keep|reclaim=off", "reclaim.from-set=all-suits");
+          "opening.points=18",
+          "opening.clean-run=true",
+          "opening.rising=true",
+          "opening.lay-off=next-turn",
+          "opening.waived-for-rummy=true",
+          "discard.take=to-meld|discard.take=to-open",
+          "reclaim=any-meld|reclaim=keep|reclaim=off",
+          "reclaim.from-set=all-suits");
 
   private static final List<String> OPTIONS =
       List.of(
-          "ace.position=around|ace.position=high", "joker.in-hand=0", "wild.ranks=4", "wild.cut=true",
-          "joker.max-per-meld=1|joker.max-per-meld=half", "joker.adjacent=false", "set.repeat-suits=true",
-          "discard.throw-back=true", "discard.to-go-out=required", "deal.offer-upcard=true",
-          "round.drop=true", "discard.take-wild=false", "stock.empty=end-round");
+          "ace.position=around|ace.position=high",
+          "joker.in-hand=0",
+          "wild.ranks=4",
+          "wild.cut=true",
+          "joker.max-per-meld=1|joker.max-per-meld=half",
+          "joker.adjacent=false",
+          "set.repeat-suits=true",
+          "discard.throw-back=true",
+          "discard.to-go-out=required",
+          "deal.offer-upcard=true",
+          "round.drop=true",
+          "discard.take-wild=false",
+          "stock.empty=end-round");
 
   private static final List<UnaryOperator<Variant>> HOOKS =
       List.of(
-          rules -> rules.withValueHook("hearts", c -> isHeart(c.card()) ? 3 * c.value() : c.value()),
+          rules ->
+              rules.withValueHook("hearts", c -> isHeart(c.card()) ? 3 * c.value() : c.value()),
           rules -> refusingMelds(rules, meld -> meld.size() == 4 && meld.jokerCount() == 0),
-          rules -> refusing(rules, "keep-hearts", c -> c.move().kind() == Move.Kind.DISCARD && isHeart(c.move().card().get())),
+          rules ->
+              refusing(
+                  rules,
+                  "keep-hearts",
+                  c -> c.move().kind() == Move.Kind.DISCARD && isHeart(c.move().card().get())),
           rules -> refusing(rules, "first-melds-only", c -> c.move().meldIndex().orElse(0) > 1),
-          rules -> refusing(rules, "out-on-even-moves", c -> c.goesOut() && c.view().moveNumber() % 2 == 1));
+          rules ->
+              refusing(
+                  rules, "out-on-even-moves", c -> c.goesOut() && c.view().moveNumber() % 2 == 1));
 
   private Tables() {}
 
@@ -86,7 +108,8 @@ final class Tables {
   static GameState richDeal(Variant rules, Random random) {
     List<Card> deck = new ArrayList<>(rules.pack());
     Collections.shuffle(deck, random);
-    deck.sort(Comparator.comparing(card -> !card.isJoker() && Math.abs(card.rank().number() - 6) > 2));
+    deck.sort(
+        Comparator.comparing(card -> !card.isJoker() && Math.abs(card.rank().number() - 6) > 2));
     return GameState.deal(rules, 3, deck);
   }
 

@@ -1,33 +1,33 @@
 package dev.rummy.bot;
 
-import dev.rummy.card.Rank;
-import dev.rummy.meld.ValueHook;
-import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
-import com.google.common.testing.EqualsTester;
-import dev.rummy.game.GameRules;
-import dev.rummy.game.GameState;
-import java.util.HashMap;
-import dev.rummy.variants.Indian;
-import java.util.List;
-import java.util.Map;
-import dev.rummy.game.Move;
-import dev.rummy.game.PlayerView;
-import java.util.Random;
-import dev.rummy.game.Setup;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import dev.rummy.game.Turn;
-import dev.rummy.game.Variant;
-import dev.rummy.variants.Variants;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static dev.rummy.bot.Tables.drawn;
 import static dev.rummy.bot.Tables.mover;
 import static dev.rummy.variants.Variants.gin;
 import static dev.rummy.variants.Variants.indian;
 import static dev.rummy.variants.Variants.joker51;
 import static dev.rummy.variants.Variants.straight;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.google.common.testing.EqualsTester;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
+import dev.rummy.game.GameState;
+import dev.rummy.game.Move;
+import dev.rummy.game.PlayerView;
+import dev.rummy.game.Setup;
+import dev.rummy.game.Turn;
+import dev.rummy.game.Variant;
+import dev.rummy.meld.ValueHook;
+import dev.rummy.variants.Indian;
+import dev.rummy.variants.Variants;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 class TurnHintTest {
   private static final int OUT = -1;
@@ -51,7 +51,9 @@ class TurnHintTest {
   }
 
   private static int left(GameState state, int seat) {
-    return state.hand(seat).isEmpty() ? OUT : state.solver().validator().handValue(state.hand(seat));
+    return state.hand(seat).isEmpty()
+        ? OUT
+        : state.solver().validator().handValue(state.hand(seat));
   }
 
   /** Plays the hint, which must be one whole turn and do as it says. */
@@ -89,7 +91,9 @@ class TurnHintTest {
           TurnHint hint = TurnHint.of(mover(state));
           int left = follow(state, hint);
           assertThat(hint.isExact()).isTrue();
-          assertThat(left).as("seed %s: %s in%n%s", seed, hint, state).isEqualTo(walk(state, new HashMap<>()));
+          assertThat(left)
+              .as("seed %s: %s in%n%s", seed, hint, state)
+              .isEqualTo(walk(state, new HashMap<>()));
           betterThanGreedy += left < follow(state, TurnHint.of(mover(state), 0)) ? 1 : 0;
         }
         state = state.apply(Bots.random(random).choose(mover(state)));
@@ -102,7 +106,10 @@ class TurnHintTest {
   void aJokerIsReclaimedAndReplayedToGoOut() {
     TurnHint hint = hint(drawn(joker51(), "8H 3C 4C 9D", "2S", "6H 7H JK").opened(0, 51));
     assertThat(hint.goesOut()).isTrue();
-    assertThat(hint.moves()).hasSize(3).startsWith(Move.parse("reclaim 8H from 1")).endsWith(Move.parse("discard 9D"));
+    assertThat(hint.moves())
+        .hasSize(3)
+        .startsWith(Move.parse("reclaim 8H from 1"))
+        .endsWith(Move.parse("discard 9D"));
   }
 
   @Test
@@ -113,16 +120,27 @@ class TurnHintTest {
 
   @Test
   void aJokerCanStepOverAMeldThatAHookRefuses() {
-    Variant rules = Tables.refusingMelds(Variants.parse("base=straight\ndeck.jokers=1\nreclaim=keep\njoker.in-hand=1"),
-        meld -> meld.size() > 5 || (meld.size() == 4 && meld.jokerCount() == 0) || meld.rankAt(0) != Rank.FIVE);
+    Variant rules =
+        Tables.refusingMelds(
+            Variants.parse("base=straight\ndeck.jokers=1\nreclaim=keep\njoker.in-hand=1"),
+            meld ->
+                meld.size() > 5
+                    || (meld.size() == 4 && meld.jokerCount() == 0)
+                    || meld.rankAt(0) != Rank.FIVE);
     GameState state = drawn(rules, "8D 9D JK KC", "9S", "5D 6D 7D").build();
-    assertThat(follow(state, TurnHint.of(mover(state)))).isEqualTo(1).isEqualTo(walk(state, new HashMap<>()));
+    assertThat(follow(state, TurnHint.of(mover(state))))
+        .isEqualTo(1)
+        .isEqualTo(walk(state, new HashMap<>()));
   }
 
   @Test
   void anOpeningThatLegalMovesDoesNotListIsFound() {
     // Two of the three costly cards must go down with two jokers each, in a poor opening.
-    Variant rules = joker51().withValueHook("low-cards-cost", c -> c.place() == ValueHook.Place.HAND && c.value() < 5 ? 100 : c.value());
+    Variant rules =
+        joker51()
+            .withValueHook(
+                "low-cards-cost",
+                c -> c.place() == ValueHook.Place.HAND && c.value() < 5 ? 100 : c.value());
     GameState state = drawn(rules, "JK JK JK JK TH JH QH KH AH KS KD QS 2C 3D 4S", "9S").build();
     TurnHint hint = TurnHint.of(mover(state));
     assertThat(follow(state, hint)).isEqualTo(21);
@@ -143,7 +161,8 @@ class TurnHintTest {
   @Test
   void theLimitCountsThePositionsThatAreTried() {
     // The solver would throw the king, so only trying both legal discards shows the best.
-    PlayerView view = mover(drawn(straight(), "KS 5D 2C", "2S").takenCard(Card.parse("KS")).build());
+    PlayerView view =
+        mover(drawn(straight(), "KS 5D 2C", "2S").takenCard(Card.parse("KS")).build());
     assertThat(TurnHint.of(view, 1).isExact()).isFalse();
     assertThat(TurnHint.of(view, 2).isExact()).isTrue();
   }
@@ -162,35 +181,53 @@ class TurnHintTest {
 
   @Test
   void whereMeldsStayInHandItKnocksOrLeavesTheLeastDeadwood() {
-    assertThat(hint(drawn(gin(), "AS 2S 3S 7H 7D 7C JC QC KC 2D 5H", "9S"))).hasToString("declare 5H: goes out with 2");
-    assertThat(hint(drawn(gin(), "AS 2S 3S 7H 7D 7C JC QC KC TC 4S", "9S"))).hasToString("declare: goes out with 0");
-    assertThat(hint(drawn(gin(), "AS 2S 3S 7H 7D 7C QC 9D 4H 2D 5H", "9S"))).hasToString("discard QC: leaves 20");
+    assertThat(hint(drawn(gin(), "AS 2S 3S 7H 7D 7C JC QC KC 2D 5H", "9S")))
+        .hasToString("declare 5H: goes out with 2");
+    assertThat(hint(drawn(gin(), "AS 2S 3S 7H 7D 7C JC QC KC TC 4S", "9S")))
+        .hasToString("declare: goes out with 0");
+    assertThat(hint(drawn(gin(), "AS 2S 3S 7H 7D 7C QC 9D 4H 2D 5H", "9S")))
+        .hasToString("discard QC: leaves 20");
   }
 
   @Test
   void anIndianHandIsCountedAsItWouldBePaidFor() {
     // With one run only, the sets count, so the hint breaks one rather than throw the loose nine.
-    Setup position = drawn(indian(), "3S 4S 5S KH KD KC 8H 8D 8C 9S 2C 6D 4H AD", "9S").cutCard(Card.parse("JD"));
+    Setup position =
+        drawn(indian(), "3S 4S 5S KH KD KC 8H 8D 8C 9S 2C 6D 4H AD", "9S")
+            .cutCard(Card.parse("JD"));
     TurnHint hint = hint(position);
-    assertThat(hint.points()).isEqualTo(Indian.points(position.build().solver(), Cards.parse("3S 4S 5S KH KD KC 8H 8D 8C 9S 2C 6D 4H")));
+    assertThat(hint.points())
+        .isEqualTo(
+            Indian.points(
+                position.build().solver(), Cards.parse("3S 4S 5S KH KD KC 8H 8D 8C 9S 2C 6D 4H")));
     assertThat(hint).hasToString("discard AD: leaves 75");
-    assertThat(hint(drawn(indian(), "3S 4S 5S KH KD KC 9S 2C", "9S").cutCard(Card.parse("JD"))).points()).isEqualTo(31);
+    assertThat(
+            hint(drawn(indian(), "3S 4S 5S KH KD KC 9S 2C", "9S").cutCard(Card.parse("JD")))
+                .points())
+        .isEqualTo(31);
   }
 
   @Test
   void aHintIsOnlyForTheSeatThatHasDrawn() {
     GameState state = GameState.deal(straight(), 2, new Random(1));
-    assertThatIllegalArgumentException().isThrownBy(() -> TurnHint.of(state.view(0))).withMessage("seat 0 has yet to draw");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> TurnHint.of(state.view(0)))
+        .withMessage("seat 0 has yet to draw");
     GameState drawn = state.apply(Move.draw());
-    assertThatIllegalArgumentException().isThrownBy(() -> TurnHint.of(drawn.view(1))).withMessageContaining("turn of seat 0");
-    assertThatIllegalArgumentException().isThrownBy(() -> TurnHint.of(drawn.view(0), -1)).withMessageContaining("-1");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> TurnHint.of(drawn.view(1)))
+        .withMessageContaining("turn of seat 0");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> TurnHint.of(drawn.view(0), -1))
+        .withMessageContaining("-1");
   }
 
   @Test
   void hintsAreValues() {
     List<Move> moves = List.of(Move.parse("discard KC"));
     new EqualsTester()
-        .addEqualityGroup(hint(drawn(straight(), "KC 2S", "9S")), new TurnHint(moves, 2, false, true))
+        .addEqualityGroup(
+            hint(drawn(straight(), "KC 2S", "9S")), new TurnHint(moves, 2, false, true))
         .addEqualityGroup(new TurnHint(List.of(Move.parse("discard QC")), 2, false, true))
         .addEqualityGroup(new TurnHint(moves, 3, false, true))
         .addEqualityGroup(new TurnHint(moves, 2, true, true))
