@@ -1,17 +1,17 @@
 package dev.rummy.card;
 
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.google.common.collect.UnmodifiableIterator;
 import com.google.common.primitives.Bytes;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.NoSuchElementException;
-import com.google.common.collect.UnmodifiableIterator;
 import java.util.RandomAccess;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +27,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Cards extends AbstractList<Card> implements RandomAccess {
   private static final int JOKER_ID = Card.JOKER.id();
+  private static final int MAX_SIZE = 100_000;
   private static final long[] BITS =
-      IntStream.rangeClosed(0, JOKER_ID).mapToLong(id -> id == JOKER_ID ? 0 : 2L << (id + id / 13 * 3)).toArray();
+      IntStream.rangeClosed(0, JOKER_ID)
+          .mapToLong(id -> id == JOKER_ID ? 0 : 2L << (id + id / 13 * 3))
+          .toArray();
   private static final Cards NONE = ofIds(new byte[0]);
 
   private final byte[] ids;
@@ -65,11 +68,16 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
     return cards.length == 0 ? NONE : copyOf(Arrays.asList(cards));
   }
 
-  /** The same cards, in the same order. */
+  /** The same cards, in the same order. There may be up to 100,000. */
   public static Cards copyOf(Collection<Card> cards) {
     if (cards instanceof Cards same) {
       return same;
     }
+    checkArgument(
+        cards.size() <= MAX_SIZE,
+        "a list may have at most %s cards, not %s",
+        MAX_SIZE,
+        cards.size());
     byte[] ids = new byte[cards.size()];
     int next = 0;
     for (Card card : cards) {
@@ -122,7 +130,12 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
     byte[] more = Arrays.copyOf(ids, ids.length + 1);
     more[ids.length] = (byte) card.id();
     long bit = BITS[card.id()];
-    return new Cards(more, once | bit, twice | (once & bit), thrice | (twice & bit), jokers + (card.isJoker() ? 1 : 0));
+    return new Cards(
+        more,
+        once | bit,
+        twice | (once & bit),
+        thrice | (twice & bit),
+        jokers + (card.isJoker() ? 1 : 0));
   }
 
   /** These cards and then the others. */
@@ -141,7 +154,8 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
     long bit = BITS[card.id()];
     return (thrice & bit) != 0
         ? ofIds(fewer)
-        : new Cards(fewer, once & ~(bit & ~twice), twice & ~bit, thrice, jokers - (card.isJoker() ? 1 : 0));
+        : new Cards(
+            fewer, once & ~(bit & ~twice), twice & ~bit, thrice, jokers - (card.isJoker() ? 1 : 0));
   }
 
   /** These cards without one copy for each of the others, where there is one. */

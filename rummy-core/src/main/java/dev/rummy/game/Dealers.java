@@ -3,7 +3,6 @@ package dev.rummy.game;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Comparator.comparingInt;
 
-import com.google.common.collect.Iterables;
 import dev.rummy.score.RoundResult;
 import dev.rummy.score.ScoreRules;
 import dev.rummy.score.ScoreSheet;

@@ -1,9 +1,9 @@
 package dev.rummy.game;
 
-import dev.rummy.card.Card;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
+import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Meld;
 import java.util.Collections;
@@ -53,8 +53,11 @@ final class FinishSearch {
     Cards hand = position.hand();
     Card taken = position.turn.taken;
     return switch (play.move().kind()) {
-      case TAKE -> position.rules.take == GameRules.Take.FREE && hand.size() > hand.count(position.discards.last());
-      case MELD, LAY_OFF -> taken == null || hand.size() - hand.count(taken) > play.move().cardCount();
+      case TAKE ->
+          position.rules.take == GameRules.Take.FREE
+              && hand.size() > hand.count(position.discards.last());
+      case MELD, LAY_OFF ->
+          taken == null || hand.size() - hand.count(taken) > play.move().cardCount();
       default -> false;
     };
   }

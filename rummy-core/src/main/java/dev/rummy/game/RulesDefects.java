@@ -1,11 +1,11 @@
 package dev.rummy.game;
 
-import dev.rummy.score.DeclarationHook;
 import dev.rummy.internal.Defects;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.internal.MeldLimits;
 import dev.rummy.rules.Options;
+import dev.rummy.score.DeclarationHook;
 import dev.rummy.score.internal.ScoreDefects;
 
 /** Refuses options that cannot work together, naming every defect. */
@@ -28,7 +28,9 @@ final class RulesDefects {
     if (RoundRules.declares(rules.options)) {
       rules.checkMeldsStayInHand();
     } else {
-      rules.defects.addIf(!rules.options.hooks(DeclarationHook.class).isEmpty(), "a hook on declarations needs round.end=declare");
+      rules.defects.addIf(
+          !rules.options.hooks(DeclarationHook.class).isEmpty(),
+          "a hook on declarations needs round.end=declare");
     }
     ScoreDefects.find(rules.options, rules.defects);
     rules.defects.throwIfAny("these rules cannot work");

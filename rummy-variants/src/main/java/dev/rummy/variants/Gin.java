@@ -83,7 +83,9 @@ public final class Gin {
                         && !facts.hasForfeited(seat))
             .boxed()
             .collect(toImmutableList());
-    boolean knocked = facts.ending() == RoundFacts.Ending.WENT_OUT && context.options().get(ScoreRules.ROUND_END) == ScoreRules.RoundEnd.DECLARE;
+    boolean knocked =
+        facts.ending() == RoundFacts.Ending.WENT_OUT
+            && context.options().get(ScoreRules.ROUND_END) == ScoreRules.RoundEnd.DECLARE;
     return knocked && !defenders.isEmpty() ? new Knock(context, defenders).score() : standard;
   }
 }

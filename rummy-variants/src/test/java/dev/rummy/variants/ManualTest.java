@@ -1,31 +1,41 @@
 package dev.rummy.variants;
 
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rummy.game.Variant;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import dev.rummy.game.Variant;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ManualTest {
   private static String optionsTable() {
     Options all = Options.defaults();
     for (Variant preset : Variants.all()) {
       all = all.declare(preset.options().declared());
     }
-    StringBuilder table = new StringBuilder("| key | values | default | `joker51` | meaning |\n|---|---|---|---|---|\n");
+    StringBuilder table =
+        new StringBuilder(
+            "| key | values | default | `joker51` | meaning |\n|---|---|---|---|---|\n");
     for (Option<?> option : all.declared()) {
       String inJoker51 = Variants.joker51().options().text(option);
       table.append(
           "| `%s` | %s | %s | %s | %s |\n"
-              .formatted(option.key(), option.values(), all.text(option), inJoker51.equals(all.text(option)) ? "" : inJoker51, option.meaning()));
+              .formatted(
+                  option.key(),
+                  option.values(),
+                  all.text(option),
+                  inJoker51.equals(all.text(option)) ? "" : inJoker51,
+                  option.meaning()));
     }
     return table.toString();
   }
 
   @Test
   void theTableOfOptionsIsWhatTheCodeDeclares() throws IOException {
-    assertThat(Files.readString(Path.of("../docs/house-rules.md")).replace("\r\n", "\n")).endsWith("\n\n" + optionsTable());
+    assertThat(Files.readString(Path.of("../docs/house-rules.md")).replace("\r\n", "\n"))
+        .endsWith("\n\n" + optionsTable());
   }
 }

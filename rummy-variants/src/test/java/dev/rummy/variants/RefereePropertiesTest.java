@@ -1,6 +1,5 @@
 package dev.rummy.variants;
 
-import dev.rummy.record.Records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +12,7 @@ import dev.rummy.game.Seat;
 import dev.rummy.game.Turn;
 import dev.rummy.game.Variant;
 import dev.rummy.meld.Meld;
+import dev.rummy.record.Records;
 import dev.rummy.rules.Option;
 import dev.rummy.score.ScoreHook;
 import dev.rummy.score.ScoreRules;

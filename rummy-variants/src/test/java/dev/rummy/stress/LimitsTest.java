@@ -1,0 +1,14 @@
+package dev.rummy.stress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class LimitsTest {
+  @Test
+  void inputPastALimitIsRefusedBrieflyInAHeapOf64Megabytes() throws Exception {
+    assertThat(ChildJvm.run(64, Oversized.class.getName()).lines())
+        .hasSize(20)
+        .allSatisfy(refusal -> assertThat(refusal).containsPattern("\\d").hasSizeLessThan(200));
+  }
+}

@@ -1,0 +1,25 @@
+package dev.rummy.stress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+@Tag("long")
+class SoakTest {
+  @Test
+  void aMillionRoundsInASmallHeapThrowNothingAndLeaveNothingBehind() throws Exception {
+    String report =
+        ChildJvm.run(64, Soak.class.getName(), System.getProperty("soak.rounds", "1000000"));
+    System.out.print(report);
+    List<Integer> kilobytes =
+        report
+            .lines()
+            .map(line -> Integer.valueOf(line.substring(line.lastIndexOf(' ') + 1)))
+            .toList();
+    assertThat(kilobytes)
+        .hasSize(10)
+        .allSatisfy(heap -> assertThat(heap).isLessThan(kilobytes.get(0) + 500));
+  }
+}
