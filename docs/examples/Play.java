@@ -1,6 +1,9 @@
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
 import dev.rummy.bot.Bot;
 import dev.rummy.bot.Bots;
 import dev.rummy.bot.TurnHint;
@@ -18,6 +21,7 @@ import dev.rummy.game.Seat;
 import dev.rummy.game.Turn;
 import dev.rummy.game.Variant;
 import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldValidator;
 import dev.rummy.record.Records;
 import dev.rummy.score.RoundResult;
 import dev.rummy.score.ScoreRules;
@@ -33,10 +37,12 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -56,7 +62,8 @@ public final class Play {
       Cards are typed like 7h, 10s or ts, qd, and jk for a joker. As the game allows:
         draw, take, pass, drop   meld 7h 8h 9h | kc kd ks   layoff 10h on 1
         reclaim 8h from 2        discard kc                 knock kc, declare kc
-      At any time: moves, hint, undo, table, score, rules, save FILE, load FILE, help, quit""";
+      Help: moves, hint, auto (play the hint), undo, table, score, rules, help
+      Also: save FILE, load FILE, quit""";
 
   private final Deque<Match> earlier = new ArrayDeque<>();
   private Match match;
@@ -70,9 +77,8 @@ public final class Play {
     try {
       match = start(args);
     } catch (IllegalArgumentException | IOException e) {
-      say(
-          reason(e)
-              + "\nThe arguments are GAME [PLAYERS [SEED]]. GAME is a rules file, a saved match or one of:");
+      say(reason(e));
+      say("Give GAME [PLAYERS [SEED]]. GAME is a rules file, a saved match or one of:");
       say(Variants.all().stream().map(Variant::name).collect(joining(", ")));
       return;
     }
@@ -88,9 +94,8 @@ public final class Play {
     }
     rules = rules == null ? Variants.read(Path.of(game)) : rules;
     int players = args.length > 1 ? Integer.parseInt(args[1]) : 2;
-    if (players < 2 || players > rules.get(GameRules.PLAYERS_MAX)) {
-      throw new IllegalArgumentException(rules.name() + " is not played by " + players);
-    }
+    int most = rules.get(GameRules.PLAYERS_MAX);
+    checkArgument(players >= 2 && players <= most, "%s is not for %s players", game, players);
     List<String> names =
         IntStream.range(0, players).mapToObj(seat -> seat == YOU ? "You" : "Bot " + seat).toList();
     return Match.start(
@@ -123,8 +128,9 @@ public final class Play {
       case "rules" -> say(match.rules().describe());
       case "table" -> showTable();
       case "score" -> say(match.sheet().toString());
-      case "moves" -> listMoves();
-      case "hint" -> say(hint());
+      case "moves" -> view().legalMoves().forEach(move -> say("  " + move));
+      case "hint" -> hint();
+      case "auto" -> followHint();
       case "undo" -> undo();
       case "save" -> save(file(words));
       case "load" -> goTo(load(file(words)));
@@ -133,7 +139,7 @@ public final class Play {
           goTo(match.nextRound());
         }
       }
-      default -> goTo(played(Move.parse(line)));
+      default -> goTo(played(match, Move.parse(line)));
     }
   }
 
@@ -144,9 +150,7 @@ public final class Play {
   }
 
   private void undo() {
-    if (earlier.isEmpty()) {
-      throw new IllegalArgumentException("there is nothing to undo");
-    }
+    checkArgument(!earlier.isEmpty(), "there is nothing to undo");
     match = earlier.pop();
     showTable();
   }
@@ -155,15 +159,15 @@ public final class Play {
   private void playOn() {
     while (!view().isOver() && !view().isMyTurn()) {
       GameState round = match.round();
-      match = played(BOT.choose(round.view(round.currentSeat())));
+      match = played(match, BOT.choose(round.view(round.currentSeat())));
     }
     showTable();
   }
 
   /** Tells what you may see of a move, and returns the match after it. */
-  private Match played(Move move) {
-    match.round().events(move, YOU).forEach(this::tell);
-    return match.apply(move);
+  private Match played(Match before, Move move) {
+    before.round().events(move, YOU).forEach(this::tell);
+    return before.apply(move);
   }
 
   private void tell(Event event) {
@@ -200,22 +204,44 @@ public final class Play {
         .collect(joining(", ", "> Your move: ", ""));
   }
 
-  private void listMoves() {
-    List<Move> moves = view().legalMoves();
-    moves.stream().limit(30).forEach(move -> say("  " + move));
-    say(moves.size() > 30 ? "  and " + (moves.size() - 30) + " more" : "");
+  /** What a bot would do with your turn; before the draw, only which card it would pick up. */
+  private List<Move> advice() {
+    checkArgument(view().isMyTurn(), "the round is over");
+    List<Move> moves = new ArrayList<>();
+    GameState round = match.round();
+    do {
+      moves.add(BOT.choose(round.view(YOU)));
+      round = round.apply(moves.get(moves.size() - 1));
+    } while (hasDrawn() && round.view(YOU).isMyTurn());
+    return moves;
   }
 
-  private String hint() {
-    if (!view().isMyTurn()) {
-      return "The round is over.";
-    } else if (view().turn().phase() != Turn.Phase.PLAY) {
-      return "Hint: " + BOT.choose(view());
+  /** A bot plans ahead, while the library's hint leaves the fewest points after this turn. */
+  private void hint() {
+    List<Move> advice = advice();
+    say("Hint: " + inOrder(advice));
+    if (hasDrawn()) {
+      TurnHint least = TurnHint.of(view());
+      if (!least.moves().equals(advice)) {
+        say("Or, to be left with only " + least.points() + " points: " + inOrder(least.moves()));
+      }
     }
-    TurnHint hint = TurnHint.of(view());
-    return hint.moves().stream()
-        .map(Move::toString)
-        .collect(joining(", then ", "Hint: ", " (leaves " + hint.points() + ")"));
+  }
+
+  private void followHint() {
+    Match next = match;
+    for (Move move : advice()) {
+      next = played(next, move);
+    }
+    goTo(next);
+  }
+
+  private boolean hasDrawn() {
+    return view().turn().phase() == Turn.Phase.PLAY;
+  }
+
+  private static String inOrder(List<Move> moves) {
+    return moves.stream().map(Move::toString).collect(joining(", then "));
   }
 
   private void showTable() {
@@ -226,32 +252,21 @@ public final class Play {
       return;
     }
     for (int seat = 0; seat < view.seats().size(); seat++) {
-      row(
-          name(seat),
-          describe(view.seats().get(seat)) + "; score " + match.sheet().totals().get(seat));
+      Seat player = view.seats().get(seat);
+      String seen = player.knownCards().isEmpty() ? "" : ", holding " + show(player.knownCards());
+      row(name(seat), player + seen + "; score " + match.sheet().totals().get(seat));
     }
     for (int index = 0; index < view.table().size(); index++) {
-      row(
-          "Meld " + (index + 1),
-          String.format(
-              "%-24s %s", show(view.table().get(index)), name(view.meldOwners().get(index))));
+      String owner = name(view.meldOwners().get(index));
+      row("Meld " + (index + 1), String.format("%-24s %s", show(view.table().get(index)), owner));
     }
-    List<Card> discards = view.discards();
-    row(
-        "Discard",
-        (discards.isEmpty() ? "none" : show(discards.subList(discards.size() - 1, discards.size())))
-            + "; "
-            + view.stockSize()
-            + " in the stock");
-    view.cutCard()
-        .ifPresent(
-            cut ->
-                row(
-                    "Wild",
-                    show(
-                        view.rules().pack().distinct().stream()
-                            .filter(view.solver().validator()::isWild)
-                            .toList())));
+    String top = view.discards().isEmpty() ? "none" : show(Iterables.getLast(view.discards()));
+    row("Discard", top + "; " + view.stockSize() + " in the stock");
+    MeldValidator validator = view.solver().validator();
+    List<Card> wild = validator.pack().distinct().stream().filter(validator::isWild).toList();
+    if (wild.size() > 1) {
+      row("Wild", show(wild));
+    }
     if (view.rules().get(ScoreRules.ROUND_END) == ScoreRules.RoundEnd.DECLARE) {
       row("To declare", view.showdown().requirement().toString());
     } else if (view.openingRequirement().points() > 0) {
@@ -260,58 +275,41 @@ public final class Play {
     row("Your hand", show(view.solver().partition(view.hand())));
   }
 
-  private static String describe(Seat seat) {
-    String known = seat.knownCards().isEmpty() ? "" : ", seen to hold " + show(seat.knownCards());
-    return seat + (seat.isPlaying() ? known : "");
-  }
-
   private void showResult(RoundResult result) {
-    say(
-        result.winner().isPresent()
-            ? name(result.winner().getAsInt()) + " won the round."
-            : "Nobody scores: " + words(result.facts().ending().name()) + ".");
+    String nobody = "Nobody scores (" + words(result.facts().ending().name()) + ").";
+    say(result.winner().isPresent() ? name(result.winner().getAsInt()) + " won." : nobody);
     for (int seat = 0; seat < result.scores().size(); seat++) {
-      String hand =
-          result
-              .arrangement(seat)
-              .map(Play::show)
-              .orElse(show(view().seats().get(seat).knownCards()));
-      if (!hand.isEmpty()) {
-        row(name(seat), hand);
-      }
+      String known = show(view().seats().get(seat).knownCards());
+      row(name(seat), result.arrangement(seat).map(Play::show).orElse(known));
     }
     for (RoundResult.Item item : result.items()) {
-      String amount =
-          item.isMultiplier() ? "x" + item.amount() : String.format("%+d", item.amount());
-      row(
-          name(item.seat()),
-          amount
-              + " "
-              + words(item.code())
-              + (item.source() == item.seat() ? "" : " (" + name(item.source()) + ")"));
+      String amount = String.format(item.isMultiplier() ? "x%d" : "%+d", item.amount());
+      String source = item.source() == item.seat() ? "" : " (" + name(item.source()) + ")";
+      row(name(item.seat()), amount + " " + words(item.code()) + source);
     }
     say("\n" + match.sheet());
   }
 
-  /** Melds first, and then the loose cards. */
+  /** Melds first, then lay-offs, and then the loose cards. */
   private static String show(Partition hand) {
-    String melds =
-        hand.melds().stream().map(meld -> "[" + show(meld.cards()) + "]  ").collect(joining());
-    String laidOff =
-        hand.layOffs().stream()
-            .map(layOff -> "(" + show(List.of(layOff.card())) + " laid off)  ")
-            .collect(joining());
-    return (melds + laidOff + show(hand.deadwood())).strip();
+    StringBuilder text = new StringBuilder();
+    hand.melds().forEach(meld -> text.append("[" + show(meld.cards()) + "]  "));
+    hand.layOffs().forEach(layOff -> text.append("(" + show(layOff.card()) + " laid off)  "));
+    return text + show(hand.deadwood());
   }
 
-  /** Each joker with the card or rank that it stands for. */
+  /** Each joker with the cards that could reclaim it. */
   private static String show(Meld meld) {
-    return IntStream.range(0, meld.size())
-        .mapToObj(
-            i ->
-                show(meld.cards().subList(i, i + 1))
-                    + (meld.isJokerAt(i) ? "=" + show(meld.standsFor(i)).replace(' ', '/') : ""))
-        .collect(joining(" "));
+    StringJoiner text = new StringJoiner(" ");
+    for (int i = 0; i < meld.size(); i++) {
+      String meaning = meld.isJokerAt(i) ? "=" + show(meld.standsFor(i)).replace(' ', '/') : "";
+      text.add(show(meld.cards().get(i)) + meaning);
+    }
+    return text.toString();
+  }
+
+  private static String show(Card card) {
+    return Notation.english().symbols(card);
   }
 
   private static String show(List<Card> cards) {
@@ -326,35 +324,28 @@ public final class Play {
     return match.round().view(YOU);
   }
 
-  /** A saved match may have come from anywhere, so its names may not steer the terminal. */
+  /** A name from a saved match may not steer the terminal. */
   private String name(int seat) {
     return match.sheet().names().get(seat).replaceAll("\\p{C}", "?");
   }
 
   private static Path file(String[] words) {
-    if (words.length < 2) {
-      throw new IllegalArgumentException("name a file, as in: " + words[0] + " game.txt");
-    }
+    checkArgument(words.length == 2, "name a file, as in: %s game.txt", words[0]);
     return Path.of(words[1]);
   }
 
   /** Writes beside the file first, so that a failure leaves an earlier save whole. */
   private void save(Path file) throws IOException {
-    if (Files.exists(file) && !isSavedGame(file)) {
-      throw new IllegalArgumentException(
-          file + " exists and is not a saved game; choose another name");
-    }
-    Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), "rummy", ".tmp");
-    Files.move(Files.writeString(draft, Records.write(match)), file, ATOMIC_MOVE);
+    checkArgument(!Files.exists(file) || isSavedGame(file), "%s is not a saved game", file);
+    Path draft = Path.of(file + ".part");
+    Files.move(Files.writeString(draft, Records.write(match), CREATE_NEW), file, ATOMIC_MOVE);
     say("Saved. Resume with: load " + file);
   }
 
   private static Match load(Path file) throws IOException {
     Match saved = Records.readMatch(text(file), Variants.all());
     boolean dealt = saved.steps().stream().anyMatch(step -> step.kind() == Match.Step.Kind.DEAL);
-    if (!dealt) {
-      throw new IllegalArgumentException("no round of that match has been dealt");
-    }
+    checkArgument(dealt, "no round of that match has been dealt");
     return saved;
   }
 
@@ -370,16 +361,15 @@ public final class Play {
 
   private static String reason(Exception e) {
     if (e instanceof NoSuchFileException) {
-      return "Sorry, there is no " + e.getMessage();
+      return "Sorry, I cannot find " + e.getMessage();
+    } else if (e instanceof NumberFormatException) {
+      return "Sorry, the players and the seed must be numbers";
     }
-    return "Sorry, "
-        + (e instanceof NumberFormatException
-            ? "that is not a number. " + e.getMessage()
-            : e instanceof IOException ? e : e.getMessage());
+    return "Sorry, " + (e instanceof IOException ? e : e.getMessage());
   }
 
   private static void row(String label, String text) {
-    say(String.format("  %-11s %s", label, text));
+    say(String.format("  %-11s %s", label, text).stripTrailing());
   }
 
   /** Prints a line, with letters for the suits if the console has no symbols. */

@@ -1,0 +1,164 @@
+package dev.rummy.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import dev.rummy.game.Variant;
+import dev.rummy.variants.Variants;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs the programs in docs/examples, which the build compiles with the tests. */
+class ExamplesTest {
+  @TempDir private Path folder;
+
+  private static String run(String program, String typed, String... arguments) throws Throwable {
+    return Console.run(
+        typed,
+        () ->
+            Class.forName(program)
+                .getMethod("main", String[].class)
+                .invoke(null, (Object) arguments));
+  }
+
+  /** The lines that showed the player's hand. */
+  private static List<String> hands(String printed) {
+    return printed.lines().filter(line -> line.startsWith("  Your hand")).toList();
+  }
+
+  @Test
+  void theDemoJudgesSplitsAndPlaysOnTwoScreens() throws Throwable {
+    String printed = run("Demo", "");
+    assertThat(printed)
+        .containsSubsequence(
+            "A run worth 18", "appears twice", "counts 38", "worth 66", "Winner", "Winner");
+    assertThat(printed.lines()).hasSizeLessThan(70).allMatch(line -> line.length() <= 80);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTF-8, 8♠ appears twice", "US-ASCII, 8S appears twice"})
+  void theDemoPrintsLettersWhereTheConsoleHasNoSymbols(String encoding, String expected)
+      throws Throwable {
+    Properties before = (Properties) System.getProperties().clone();
+    System.setProperty("stdout.encoding", encoding);
+    try {
+      assertThat(run("Demo", "")).contains(expected);
+    } finally {
+      System.setProperties(before);
+    }
+  }
+
+  @Test
+  void theValidatorStagesAnOpening() throws Throwable {
+    assertThat(run("Validator", ""))
+        .containsSubsequence(
+            " 0/40  Too few cards",
+            "27/40",
+            "51/40  Ready to open",
+            "suit-twice [8S]",
+            "deux fois",
+            "sprite-5");
+  }
+
+  @Test
+  void theScoreKeeperCorrectsSavesAndNamesTheWinner() throws Throwable {
+    assertThat(run("ScoreKeeper", ""))
+        .contains("what seat 1 held is missing", "Total   22  73  535", "Winner: Ann");
+  }
+
+  @Test
+  void jacksonAndGsonCarryTheSameViewsMovesAndResults() throws Throwable {
+    List<String> halves = Splitter.on("Gson\n").splitToList(run("Json", ""));
+    assertThat(halves.get(0)).isEqualTo("Jackson\n" + halves.get(1)).doesNotContain("\"9D\"");
+    assertThat(halves.get(1))
+        .containsSubsequence(
+            "\"hand\":[\"KC\",\"5H\",\"6H\",\"7H\"],\"handSizes\":[4,2]",
+            "{\"code\":\"wrong-move-number\"",
+            "{\"code\":\"unreadable\"",
+            "\"table\":[\"5H 6H 7H\"]",
+            "{\"scores\":[22,0]");
+  }
+
+  static List<String> games() {
+    return Lists.transform(Variants.all(), Variant::name);
+  }
+
+  @ParameterizedTest
+  @MethodSource("games")
+  void playGetsThroughARoundOfEachGameFromARulesFile(String game) throws Throwable {
+    Path rules =
+        Files.writeString(
+            folder.resolve("ours.rules"),
+            "base=" + game + "\r\nmatch.rounds=1",
+            StandardCharsets.UTF_16);
+    assertThat(run("Play", "auto\n".repeat(400), rules.toString(), "2", "1"))
+        .containsSubsequence(
+            "You are playing " + game, "Your hand", "Total", "Sorry, the round is over")
+        .endsWith("Goodbye.\n");
+  }
+
+  @Test
+  void aTypingMistakeGetsAReasonAndAnotherTry() throws Throwable {
+    assertThat(
+            run(
+                "Play",
+                "drwa\ndiscard 5h\nundo\nsave\n  DRAW \nhint\nmoves\nrules\nquit\ndraw\n",
+                "joker51",
+                "3",
+                "5"))
+        .containsSubsequence(
+            "did you mean draw?",
+            "Draw a card first",
+            "nothing to undo",
+            "name a file",
+            "You drew",
+            "Hint: ",
+            "  discard AC",
+            "51")
+        .endsWith("discard\nGoodbye.\n");
+  }
+
+  @Test
+  void undoTakesBackAMoveAndTheBotsAnswer() throws Throwable {
+    List<String> hands = hands(run("Play", "draw\nauto\nundo\nundo\n", "straight", "2", "1"));
+    assertThat(hands)
+        .containsExactly(hands.get(0), hands.get(1), hands.get(2), hands.get(1), hands.get(0));
+    assertThat(hands.get(1)).isNotEqualTo(hands.get(0));
+  }
+
+  @Test
+  void aSavedGameIsResumedMidTurn() throws Throwable {
+    String file = folder.resolve("my game.txt").toString();
+    List<String> hands =
+        hands(run("Play", "save " + file + "\ndraw\nsave " + file, "indian", "2", "1"));
+    assertThat(hands(run("Play", "", file))).containsExactly(hands.get(1));
+    assertThat(hands(run("Play", "load " + file, "gin"))).endsWith(hands.get(1));
+  }
+
+  @Test
+  void savingLeavesAFileOfAnotherKindAlone() throws Throwable {
+    Path letter = Files.writeString(folder.resolve("letter.txt"), "Dear Ann");
+    assertThat(run("Play", "save " + letter + "\nload " + letter))
+        .contains("is not a saved game", "line 1: a record starts with");
+    assertThat(letter).hasContent("Dear Ann");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "jokr51 2, cannot find jokr51",
+    "gin 3, gin is not for 3 players",
+    "gin two, must be numbers"
+  })
+  void wrongArgumentsGetAReasonAndTheListOfGames(String arguments, String reason) throws Throwable {
+    assertThat(run("Play", "", arguments.split(" ", -1))).contains(reason, "straight, joker51");
+  }
+}
