@@ -54,7 +54,7 @@ import java.util.stream.IntStream;
  */
 public final class Play {
   private static final int YOU = 0;
-  private static final Bot BOT = Bots.greedy();
+  private static final Bot BOT = Bots.skilled();
   private static final Charset CONSOLE =
       Charset.forName(System.getProperty("stdout.encoding", System.getProperty("native.encoding")));
   private static final String HELP =
