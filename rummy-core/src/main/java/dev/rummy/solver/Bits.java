@@ -110,7 +110,7 @@ final class Bits {
   /** Which of the next three suits, going round, hold the rank of this bit, as three bits. */
   static int otherSuits(long cards, int bit) {
     long turned = Long.rotateRight(cards, bit);
-    return (int) (turned >>> 16 & 1 | turned >>> 31 & 2 | turned >>> 46 & 4);
+    return (int) (((turned >>> 16) & 1) | ((turned >>> 31) & 2) | ((turned >>> 46) & 4));
   }
 
   /** The first column, in the suits that are the binary digits of a number under 16. */
@@ -131,12 +131,12 @@ final class Bits {
   /** The cards that lie in these places. */
   static long toCards(long places) {
     long highAces = places & column(HIGH_ACE);
-    return places ^ highAces | highAces >>> RANKS;
+    return (places ^ highAces) | highAces >>> RANKS;
   }
 
   /** The places of the cards, with these aces at the high end and all others at the low. */
   static long raise(long cards, long aces) {
-    return cards & ~aces | (cards & aces) << RANKS;
+    return (cards & ~aces) | (cards & aces) << RANKS;
   }
 
   /** Every place, in any suit, of the rank of the lowest bit. */
@@ -148,7 +148,7 @@ final class Bits {
   /** The places, among these that are held twice, that two runs could share. */
   static long inTwoRuns(long places, long twice) {
     long middleOfFive = places << 1 & places << 2 & places >>> 1 & places >>> 2;
-    return twice & (middleOfFive | inRuns(places) & (twice << 1 | twice >>> 1));
+    return twice & (middleOfFive | (inRuns(places) & (twice << 1 | twice >>> 1)));
   }
 
   /** Whether both places of some ace are among these. */
@@ -167,7 +167,7 @@ final class Bits {
     long opposite = Long.rotateLeft(cards, 32);
     long pairs = cards & opposite;
     long either = cards | opposite;
-    return cards & Long.rotateLeft(pairs, ROW_WIDTH) | pairs & Long.rotateLeft(either, ROW_WIDTH);
+    return (cards & Long.rotateLeft(pairs, ROW_WIDTH)) | (pairs & Long.rotateLeft(either, ROW_WIDTH));
   }
 
   /** The places with another at most two away, so that one joker makes a run of them. */

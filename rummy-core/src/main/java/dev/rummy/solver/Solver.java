@@ -153,7 +153,7 @@ public final class Solver {
   /**
    * Every choice of one or more melds that meets the requirement, once each and the richest first.
    * Each reading of a meld is another choice. They are found as they are asked for, since a hand
-   * with jokers can hold millions.
+   * with jokers can hold millions, but the hand's {@link #melds} are all listed first.
    */
   public Iterable<Partition> openings(List<Card> hand, Requirement requirement) {
     Cards cards = check.cards(hand);
@@ -178,7 +178,10 @@ public final class Solver {
         || (masks.coversValue(hand) && masks.richest(hand, needs) == null);
   }
 
-  /** Every reading of every meld in the hand, as {@link MeldValidator#melds} lists them. */
+  /**
+   * Every reading of every meld in the hand, as {@link MeldValidator#melds} lists them. With ten or
+   * more wild cards of different names, that can be millions.
+   */
   public ImmutableList<Meld> melds(List<Card> hand) {
     return meldsIn(check.cards(hand));
   }
