@@ -16,6 +16,8 @@
 
   <properties>
     <examples>${project.basedir}/../docs/examples</examples>
+    <scratch.repository>${project.build.directory}/scratch-repository</scratch.repository>
+    <mutate.tests>*Test,*Properties</mutate.tests>
     <small-jars.phase>verify</small-jars.phase>
   </properties>
 
@@ -57,13 +59,21 @@
           </dependencies>
           <configuration>
             <targetClasses>${mutate}</targetClasses>
-            <targetTests>*Test,*Properties</targetTests>
+            <targetTests>${mutate.tests}</targetTests>
             <excludedTestClasses>dev.rummy.ArchitectureTest</excludedTestClasses>
             <excludedGroups>long</excludedGroups>
             <parseSurefireConfig>false</parseSurefireConfig>
             <mutationThreshold>90</mutationThreshold>
             <outputFormats>HTML,XML</outputFormats>
             <threads>2</threads>
+            <!-- PIT counts a time-out as a kill, so a slow start or a long shrink must not cause one. -->
+            <timeoutConstant>20000</timeoutConstant>
+            <jvmArgs>
+              <arg>-Djqwik.shrinking.default=OFF</arg>
+              <arg>-XX:TieredStopAtLevel=1</arg>
+              <arg>-XX:+UseSerialGC</arg>
+              <arg>-Xmx1g</arg>
+            </jvmArgs>
           </configuration>
           <executions>
             <execution>
@@ -102,6 +112,43 @@
         <groupId>com.github.siom79.japicmp</groupId>
         <artifactId>japicmp-maven-plugin</artifactId>
       </plugin>
+
+      <!-- The consumer check: install to a scratch repository, then run ConsumerIT against it. -->
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <executions>
+          <execution>
+            <id>scratch-install</id>
+            <goals><goal>install</goal></goals>
+            <configuration>
+              <skipInstallation>${checks.skip}</skipInstallation>
+              <localRepositoryPath>${scratch.repository}</localRepositoryPath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <id>consumer</id>
+            <goals><goal>integration-test</goal><goal>verify</goal></goals>
+            <configuration>
+              <skipITs>${checks.skip}</skipITs>
+              <skipTests>${skipTests}</skipTests>
+              <useModulePath>false</useModulePath>
+              <systemPropertyVariables>
+                <maven.home>${maven.home}</maven.home>
+                <readme>${project.basedir}/../README.md</readme>
+                <rummy.version>${project.version}</rummy.version>
+                <scratch.repository>${scratch.repository}</scratch.repository>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -135,7 +182,7 @@
       </build>
     </profile>
 
-    <!-- mvn -Dquick -Pmutate-core test-compile [-Dmutate="dev.rummy.solver.*"] -->
+    <!-- mvn -Dquick -Pmutate-core test-compile [-Dmutate="dev.rummy.solver.*"] [-Dmutate.tests="..."] -->
     <profile>
       <id>mutate-core</id>
       <properties>
