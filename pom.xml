@@ -403,6 +403,25 @@
       </properties>
     </profile>
 
+    <!-- A newer Javadoc adds web fonts and larger pages, which would take its jar past the limit. -->
+    <profile>
+      <id>small-javadoc</id>
+      <activation><jdk>[23,)</jdk></activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-javadoc-plugin</artifactId>
+              <configuration>
+                <additionalOptions>--no-fonts</additionalOptions>
+                <noindex>true</noindex>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+
     <!-- mvn -Dquick test: compile and test, with no other check. -->
     <profile>
       <id>quick</id>
