@@ -58,13 +58,13 @@ final class GreedyBot {
 
   /** Where melds stay in hand, the hand must also gain by it, or two bots could swap for ever. */
   static boolean meldsTopDiscard(PlayerView view) {
-    Card top = Iterables.getLast(view.discards());
+    Card top = Moves.topDiscard(view);
     List<Move> turn = restOfTurn(Moves.sandbox(view).apply(Move.take()));
     if (!Goal.declares(view)) {
       return Moves.toTable(turn).stream().anyMatch(move -> move.cards().contains(top));
     }
     Goal goal = new Goal(view);
-    Move last = Iterables.getLast(turn);
+    Move last = turn.get(turn.size() - 1);
     Goal.Split after = goal.split(view.hand().plus(top).minus(last.cards()));
     return !last.cards().contains(top)
         && !after.partition().deadwood().contains(top)

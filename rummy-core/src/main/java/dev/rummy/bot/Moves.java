@@ -6,6 +6,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
 import dev.rummy.game.GameState;
 import dev.rummy.game.Move;
 import dev.rummy.game.PlayerView;
@@ -53,6 +55,11 @@ final class Moves {
   static Move cheapest(List<Move> moves, ToDoubleFunction<Move> cost) {
     double[] costs = moves.stream().mapToDouble(cost).toArray();
     return moves.get(Doubles.indexOf(costs, Doubles.min(costs)));
+  }
+
+  static Card topDiscard(PlayerView view) {
+    Cards pile = view.discards();
+    return pile.get(pile.size() - 1);
   }
 
   /** How a turn starts: with the discard if it is wanted, and with a drop only if it must. */

@@ -1,5 +1,7 @@
 package dev.rummy.bot;
 
+import static java.util.Comparator.comparingInt;
+
 import dev.rummy.card.Card;
 import dev.rummy.game.GameState;
 import dev.rummy.game.Move;
@@ -7,11 +9,16 @@ import dev.rummy.game.PlayerView;
 import dev.rummy.game.Turn;
 import java.util.List;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
 
 /** {@link Bots#passive}. */
 final class PassiveBot {
-  /** More than the cards of any move, so that a move after which the turn can end comes first. */
-  private static final int UNFINISHED = 100;
+  /** The most positions that it looks at for the shortest way out. */
+  private static final int POSITIONS = 2_000;
+
+  /** A position that this many cards lead to, starting with that move. */
+  private record Way(int cards, int number, Move first, GameState state) {}
 
   private PassiveBot() {}
 
@@ -29,13 +36,27 @@ final class PassiveBot {
           .filter(discards::contains)
           .orElseGet(() -> GreedyBot.keepingJokers(view, discards).get(0));
     }
-    GameState state = Moves.sandbox(view);
-    return Moves.cheapest(
-        view.legalMoves(),
-        move -> move.cards().size() + (canEnd(state.apply(move)) ? 0 : UNFINISHED));
+    return shortestWayOut(Moves.sandbox(view)).orElseGet(() -> GreedyBot.choose(view));
   }
 
-  private static boolean canEnd(GameState state) {
-    return state.isOver() || state.legalMoves().stream().anyMatch(Moves::endsTurn);
+  /** The first move of the way to end the turn that plays the fewest cards. */
+  private static Optional<Move> shortestWayOut(GameState start) {
+    Queue<Way> ways = new PriorityQueue<>(comparingInt(Way::cards).thenComparingInt(Way::number));
+    int tried = 0;
+    for (Move move : start.legalMoves()) {
+      ways.add(new Way(move.cards().size(), tried++, move, start.apply(move)));
+    }
+    while (tried < POSITIONS) {
+      Way way = ways.remove();
+      GameState state = way.state();
+      if (state.isOver() || !Moves.discards(state.view(state.currentSeat())).isEmpty()) {
+        return Optional.of(way.first());
+      }
+      for (Move move : state.legalMoves()) {
+        ways.add(
+            new Way(way.cards() + move.cards().size(), tried++, way.first(), state.apply(move)));
+      }
+    }
+    return Optional.empty();
   }
 }

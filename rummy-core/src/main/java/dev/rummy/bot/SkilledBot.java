@@ -1,6 +1,5 @@
 package dev.rummy.bot;
 
-import com.google.common.collect.Iterables;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.game.GameRules;
@@ -86,7 +85,7 @@ final class SkilledBot {
   }
 
   private static boolean wantsTopDiscard(PlayerView view) {
-    Card top = Iterables.getLast(view.discards());
+    Card top = Moves.topDiscard(view);
     MeldValidator validator = view.solver().validator();
     if (validator.isWild(top)
         || (TablePlay.freesJoker(view, top) && GreedyBot.meldsTopDiscard(view))) {

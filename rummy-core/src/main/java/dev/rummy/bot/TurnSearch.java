@@ -64,7 +64,7 @@ final class TurnSearch {
     for (Move move : best.subList(0, best.size() - 1)) {
       state = state.apply(move);
     }
-    bestPoints = pointsAfter(state.view(state.currentSeat()), Iterables.getLast(best));
+    bestPoints = pointsAfter(state.view(state.currentSeat()), best.get(best.size() - 1));
   }
 
   private void visit(GameState state) {

@@ -56,6 +56,13 @@ class PassiveBotTest {
   }
 
   @Test
+  void onAWayOutOfSeveralMovesItPlaysNoCardThatItNeedNot() {
+    Setup position = drawn(rami(), "2C 8D 9D KH QS", "2S", "3C 4C 5C", "5D 6D 7D").opened(0, 51);
+    assertThat(turn(BOT, position.takenCard(Card.parse("9D"))))
+        .containsExactly("layoff 8D on 2", "layoff 9D on 2", "discard 2C");
+  }
+
+  @Test
   void itMeldsATakenCardThatIsDueAndNothingElse() {
     Setup position =
         drawn(rami(), "3C 4C 5C 6C 8D KH", "2S", "5D 6D 7D")
