@@ -1,18 +1,19 @@
 package dev.rummy.internal;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import com.google.common.io.ByteStreams;
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.CharMatcher;
-import java.nio.CharBuffer;
-import java.nio.charset.CoderResult;
-import java.nio.charset.Charset;
+import com.google.common.base.Splitter;
+import com.google.common.io.ByteStreams;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.regex.Pattern;
-import com.google.common.base.Splitter;
-import static com.google.common.base.Preconditions.checkArgument;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.regex.Pattern;
 
 /** Reads a text file, whichever editor or system saved it. */
 public final class TextFile {
@@ -29,14 +30,19 @@ public final class TextFile {
    */
   public static String read(InputStream in, int maxChars, String what) throws IOException {
     byte[] bytes = ByteStreams.toByteArray(ByteStreams.limit(in, 4L * maxChars + 1));
-    checkArgument(bytes.length <= 4L * maxChars, "%s may have at most %s characters", what, maxChars);
+    checkArgument(
+        bytes.length <= 4L * maxChars, "%s may have at most %s characters", what, maxChars);
     Charset charset = wideCharset(Arrays.copyOf(bytes, 4), bytes.length);
     CharBuffer text = CharBuffer.allocate(Math.min(bytes.length, maxChars));
     CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true);
     if (result.isUnderflow()) {
       return new String(text.array(), 0, text.position());
     }
-    checkArgument(result.isOverflow() || charset.equals(StandardCharsets.UTF_8), "%s is cut off or damaged: it is not valid %s", what, charset);
+    checkArgument(
+        result.isOverflow() || charset.equals(StandardCharsets.UTF_8),
+        "%s is cut off or damaged: it is not valid %s",
+        what,
+        charset);
     checkArgument(bytes.length <= maxChars, "%s may have at most %s characters", what, maxChars);
     return new String(bytes, Charset.forName("windows-1252"));
   }
@@ -57,7 +63,12 @@ public final class TextFile {
 
   /** The text's lines, one at a time, whatever ends them. It refuses a text over the limit. */
   public static Iterable<String> lines(String text, int maxChars, String what) {
-    checkArgument(text.length() <= maxChars, "%s may have at most %s characters, not %s", what, maxChars, text.length());
+    checkArgument(
+        text.length() <= maxChars,
+        "%s may have at most %s characters, not %s",
+        what,
+        maxChars,
+        text.length());
     checkArgument(
         text.indexOf('\0') < 0,
         "%s holds NUL characters; if it was saved as UTF-16, pass its bytes and not a string",

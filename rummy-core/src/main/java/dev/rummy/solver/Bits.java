@@ -167,7 +167,8 @@ final class Bits {
     long opposite = Long.rotateLeft(cards, 32);
     long pairs = cards & opposite;
     long either = cards | opposite;
-    return (cards & Long.rotateLeft(pairs, ROW_WIDTH)) | (pairs & Long.rotateLeft(either, ROW_WIDTH));
+    return (cards & Long.rotateLeft(pairs, ROW_WIDTH))
+        | (pairs & Long.rotateLeft(either, ROW_WIDTH));
   }
 
   /** The places with another at most two away, so that one joker makes a run of them. */

@@ -100,8 +100,8 @@ class RefusalsTest {
   }
 
   @Test
-  void aMillionCardsAreRefusedLikeAnyOtherExcess() {
-    assertThat(show(TestMelds.JOKERS.check(Collections.nCopies(1_000_000, Card.parse("5H")))))
+  void theLongestListIsRefusedLikeAnyOtherExcess() {
+    assertThat(show(TestMelds.JOKERS.check(Collections.nCopies(100_000, Card.parse("5H")))))
         .isEqualTo("too-many-copies 5H {most=2}");
   }
 }

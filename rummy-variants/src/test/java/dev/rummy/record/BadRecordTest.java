@@ -62,6 +62,7 @@ class BadRecordTest {
           round-joker51-mid-turn; stock KH 2D; stock 2D; nor a line above it holds [KH]
           round-joker51-mid-turn; phase play; phase sleep; expected one of [offer, draw,
           round-joker51-mid-turn; owes JK; owed JK; "owed JK" does not belong here
+          round-indian-declared; ending went; finish went; "finish went-out" does not belong here
           round-indian-declared; scores 0 80 20; scores 0 79 20; the scores come to 0 80 20, not "0 79 20"
           match-indian; seat 0 name "Player 1"; seat 0 name Ann; a name stands in quotation marks
           match-indian; seat 1 name; seat 2 name; expected "seat 1 name"
