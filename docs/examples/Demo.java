@@ -8,6 +8,7 @@ import dev.rummy.card.Suit;
 import dev.rummy.game.GameState;
 import dev.rummy.game.Match;
 import dev.rummy.game.Variant;
+import dev.rummy.meld.Group;
 import dev.rummy.meld.Meld;
 import dev.rummy.rules.Verdict;
 import dev.rummy.solver.Partition;
@@ -63,10 +64,10 @@ public final class Demo {
     say("  Deadwood  " + show(best.deadwood()) + ", which counts " + best.deadwoodPoints());
     Partition opening = rules.solver().bestOpening(hand).orElseThrow();
     say("  Opening   " + showMelds(opening.melds()) + ", worth " + opening.meldValue());
-    List<Cards> tooFew = List.of(Cards.parse("10S JS QS"), Cards.parse("2C 3C 4C"));
+    List<Group> tooFew = Group.parseAll("10S JS QS | 2C 3C 4C");
     say(
         "  But not   "
-            + tooFew.stream().map(Demo::show).collect(joining(" | "))
+            + tooFew.stream().map(group -> show(group.cards())).collect(joining(" | "))
             + ": "
             + rules.meldValidator().checkOpening(tooFew).verdict().violation().message());
   }

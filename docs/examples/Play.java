@@ -262,7 +262,7 @@ public final class Play {
     }
     String top = view.discards().isEmpty() ? "none" : show(Iterables.getLast(view.discards()));
     row("Discard", top + "; " + view.stockSize() + " in the stock");
-    MeldValidator validator = view.solver().validator();
+    MeldValidator validator = view.solver().meldValidator();
     List<Card> wild = validator.pack().distinct().stream().filter(validator::isWild).toList();
     if (wild.size() > 1) {
       row("Wild", show(wild));

@@ -1,5 +1,6 @@
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+import dev.rummy.meld.Group;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
@@ -56,7 +57,7 @@ public final class Validator {
 
   /** What the screen shows under the rows, after each drag. */
   private static void stage(List<List<Sprite>> rows) {
-    List<List<Card>> groups = rows.stream().map(Validator::cards).toList();
+    List<Group> groups = rows.stream().map(row -> Group.of(cards(row))).toList();
     Opening opening = RULES.checkOpening(groups);
     String status = opening.isValid() ? "Ready to open" : opening.verdict().violation().message();
     System.out.printf(

@@ -32,7 +32,7 @@ final class Hands {
    */
   static List<Cards> generate(String kind, Solver solver, int size, int count) {
     Random random = new Random(SEED);
-    List<Card> pack = new ArrayList<>(solver.validator().pack());
+    List<Card> pack = new ArrayList<>(solver.meldValidator().pack());
     List<Cards> hands = new ArrayList<>();
     while (hands.size() < count) {
       Collections.shuffle(pack, random);

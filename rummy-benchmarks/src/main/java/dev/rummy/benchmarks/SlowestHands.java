@@ -47,7 +47,7 @@ public final class SlowestHands {
     double seconds = Double.parseDouble(args[0]);
     for (String rules : Arrays.asList(args).subList(1, args.length)) {
       Solver solver = Variants.parse("base=" + rules.replace(' ', '\n')).solver();
-      Cards pack = solver.validator().pack();
+      Cards pack = solver.meldValidator().pack();
       Requirement runs = Requirement.none().withRuns(2).withCleanRuns(1);
       List<Meld> table =
           solver.partition(Cards.parse("7C 8C 9C 4D 5D 6D 9H TH JH KD KH KS")).melds();

@@ -49,7 +49,7 @@ public class SolverBenchmark extends Timed {
       all = Hands.generate(kind, rules().solver(), twoDecks ? 15 : 10, count);
     } else {
       all = Hands.read(Path.of(hands));
-      twoDecks = all.stream().anyMatch(h -> h.jokers() > 0 || h.distinct().size() < h.size());
+      twoDecks = all.stream().anyMatch(h -> h.jokerCount() > 0 || h.distinct().size() < h.size());
     }
     solver = rules().solver();
     general = rules().withMeldHook("anything-goes", context -> Optional.empty()).solver();

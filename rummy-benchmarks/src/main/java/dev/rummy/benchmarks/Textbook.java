@@ -22,8 +22,8 @@ final class Textbook {
   private final Set<Candidate> melds = new LinkedHashSet<>();
 
   private Textbook(Cards hand, boolean aceHigh) {
-    this.cards = hand.sorted().subList(0, hand.size() - hand.jokers());
-    this.jokers = hand.jokers();
+    this.cards = hand.sorted().subList(0, hand.size() - hand.jokerCount());
+    this.jokers = hand.jokerCount();
     this.aceHigh = aceHigh;
   }
 

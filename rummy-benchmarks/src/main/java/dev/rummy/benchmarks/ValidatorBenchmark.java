@@ -21,7 +21,7 @@ public class ValidatorBenchmark extends Timed {
   public String groups;
 
   private final Solver solver = Variants.joker51().solver();
-  private final MeldValidator validator = solver.validator();
+  private final MeldValidator validator = solver.meldValidator();
   private Cycle<Cards> inputs;
 
   @Setup

@@ -80,7 +80,7 @@ final class GreedyBot {
 
   /** The discards of cards that are not wild, or all of them if there are no others. */
   static List<Move> keepingJokers(PlayerView view, List<Move> discards) {
-    MeldValidator validator = view.solver().validator();
+    MeldValidator validator = view.solver().meldValidator();
     List<Move> natural =
         ImmutableList.copyOf(
             Iterables.filter(discards, move -> !validator.isWild(move.card().get())));

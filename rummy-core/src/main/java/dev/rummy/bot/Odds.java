@@ -29,7 +29,7 @@ final class Odds {
   private final Seat next;
 
   Odds(PlayerView view) {
-    validator = view.solver().validator();
+    validator = view.solver().meldValidator();
     table = view.table();
     unseen = view.unseenCards();
     next = opponents(view).get(0);

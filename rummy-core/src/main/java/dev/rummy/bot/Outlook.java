@@ -47,7 +47,7 @@ final class Outlook {
   /** For judging hands that are made from these cards. */
   Outlook(PlayerView view, Odds odds, Cards cards) {
     this.odds = odds;
-    validator = view.solver().validator();
+    validator = view.solver().meldValidator();
     goal = new Goal(view);
     perCard =
         Goal.declares(view) && !view.showdown().requirement().everyCard()

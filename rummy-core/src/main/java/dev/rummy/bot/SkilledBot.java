@@ -77,7 +77,7 @@ final class SkilledBot {
   private static boolean timeIsShort(PlayerView view) {
     Variant rules = view.rules();
     int others = Odds.opponents(view).size();
-    int maxIdle = rules.get(GameRules.MAX_IDLE_TURNS);
+    int maxIdle = rules.get(GameRules.ROUND_MAX_IDLE_TURNS);
     boolean stockEnds = rules.get(GameRules.STOCK_EMPTY) == GameRules.EmptyStock.END_ROUND;
     return view.idleTurns() >= PATIENCE
         || (maxIdle != Option.NONE && view.idleTurns() + others >= maxIdle)
@@ -86,7 +86,7 @@ final class SkilledBot {
 
   private static boolean wantsTopDiscard(PlayerView view) {
     Card top = Moves.topDiscard(view);
-    MeldValidator validator = view.solver().validator();
+    MeldValidator validator = view.solver().meldValidator();
     if (validator.isWild(top)
         || (TablePlay.freesJoker(view, top) && GreedyBot.meldsTopDiscard(view))) {
       return true;

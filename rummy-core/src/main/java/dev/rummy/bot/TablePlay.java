@@ -27,15 +27,16 @@ final class TablePlay {
     // Without the melds that no card fits, the solver can nearly always take its fast path.
     List<Meld> table = new ArrayList<>(reachesTable(view) ? view.table() : ImmutableList.of());
     table.removeIf(
-        meld -> hand.stream().allMatch(card -> solver.validator().layOffs(meld, card).isEmpty()));
+        meld ->
+            hand.stream().allMatch(card -> solver.meldValidator().layOffs(meld, card).isEmpty()));
     Partition whole = solver.partition(hand, table);
     int least = whole.deadwoodPoints();
     for (Card card : whole.deadwood()) {
-      least = Math.min(least, whole.deadwoodPoints() - solver.validator().handValue(card));
+      least = Math.min(least, whole.deadwoodPoints() - solver.meldValidator().handValue(card));
     }
     for (Card card : hand.distinct()) {
       // A discard saves at most what it counts, so few cards are worth another search.
-      if (Math.max(0, whole.deadwoodPoints() - solver.validator().handValue(card)) < least) {
+      if (Math.max(0, whole.deadwoodPoints() - solver.meldValidator().handValue(card)) < least) {
         least = Math.min(least, solver.partition(hand.minus(card), table).deadwoodPoints());
       }
     }
@@ -57,10 +58,10 @@ final class TablePlay {
   private static boolean reachesTable(PlayerView view) {
     boolean conditions =
         view.rules().get(GameRules.OPENING_RISING)
-            || !view.solver().validator().openingRequirement().equals(Requirement.none());
+            || !view.solver().meldValidator().openingRequirement().equals(Requirement.none());
     boolean waits = view.rules().get(GameRules.OPENING_LAY_OFF) == GameRules.FirstLayOff.NEXT_TURN;
     boolean openedEarlier =
-        view.seats().get(view.currentSeat()).hasOpened() && !view.turn().hasOpened();
+        view.seats().get(view.currentSeat()).hasOpened() && !view.turn().openedThisTurn();
     return openedEarlier || !(conditions && waits);
   }
 }

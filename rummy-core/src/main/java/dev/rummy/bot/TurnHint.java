@@ -31,8 +31,7 @@ import org.jspecify.annotations.Nullable;
  * and hooks. It does not look beyond this turn, as {@link Bots#skilled} does.
  */
 public final class TurnHint {
-  /** How many positions {@link #of(PlayerView)} tries at most. */
-  public static final int DEFAULT_LIMIT = 20_000;
+  private static final int DEFAULT_LIMIT = 20_000;
 
   private final ImmutableList<Move> moves;
   private final int points;
@@ -47,7 +46,7 @@ public final class TurnHint {
   }
 
   /**
-   * The hint for the view's seat, within {@link #DEFAULT_LIMIT} positions.
+   * The hint for the view's seat, within 20,000 positions.
    *
    * @throws IllegalArgumentException if it is not that seat's turn, or it has yet to draw
    */

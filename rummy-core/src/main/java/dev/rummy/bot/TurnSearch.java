@@ -110,7 +110,7 @@ final class TurnSearch {
   private static int pointsAfter(PlayerView view, Move last) {
     return emptiesHand(view, last)
         ? OUT
-        : view.solver().validator().handValue(view.hand().minus(last.cards()));
+        : view.solver().meldValidator().handValue(view.hand().minus(last.cards()));
   }
 
   /** The legal moves and, if that list may be cut short, every opening that could be legal. */
@@ -148,7 +148,7 @@ final class TurnSearch {
         .anyMatch(
             card ->
                 TablePlay.freesJoker(view, card)
-                    || (hooked && view.solver().validator().isWild(card)));
+                    || (hooked && view.solver().meldValidator().isWild(card)));
   }
 
   /** The order in which melds reached the table matters only to a hook, which sees everything. */

@@ -1,7 +1,6 @@
 package dev.rummy.card;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkState;
 
 import dev.rummy.internal.Text;
 import java.util.stream.IntStream;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Card implements Comparable<Card> {
   private static final int JOKER_ID = 52;
-  private static final Suit[] SUITS = Suit.values();
+
   private static final Card[] ALL =
       IntStream.rangeClosed(0, JOKER_ID).mapToObj(Card::new).toArray(Card[]::new);
 
@@ -29,9 +28,13 @@ public final class Card implements Comparable<Card> {
   public static final Card JOKER = ALL[JOKER_ID];
 
   private final int id;
+  private final @Nullable Rank rank;
+  private final @Nullable Suit suit;
 
   private Card(int id) {
     this.id = id;
+    this.rank = id == JOKER_ID ? null : Rank.of(id % 13 + 1);
+    this.suit = id == JOKER_ID ? null : Suit.values()[id / 13];
   }
 
   /** The card of this rank and suit. */
@@ -75,8 +78,10 @@ public final class Card implements Comparable<Card> {
    * @throws IllegalStateException for the joker
    */
   public Rank rank() {
-    checkState(!isJoker(), "a joker has no rank");
-    return Rank.of(id % 13 + 1);
+    if (rank == null) {
+      throw new IllegalStateException("a joker has no rank");
+    }
+    return rank;
   }
 
   /**
@@ -85,8 +90,10 @@ public final class Card implements Comparable<Card> {
    * @throws IllegalStateException for the joker
    */
   public Suit suit() {
-    checkState(!isJoker(), "a joker has no suit");
-    return SUITS[id / 13];
+    if (suit == null) {
+      throw new IllegalStateException("a joker has no suit");
+    }
+    return suit;
   }
 
   @Override

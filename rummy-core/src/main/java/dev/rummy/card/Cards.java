@@ -121,7 +121,7 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
   }
 
   /** How many printed jokers there are. */
-  public int jokers() {
+  public int jokerCount() {
     return jokers;
   }
 

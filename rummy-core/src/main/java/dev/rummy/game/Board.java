@@ -13,8 +13,11 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntPredicate;
 
-/** What lies open to everyone at the table. A state and its views answer these alike. */
-abstract class Board {
+/**
+ * What lies open to everyone at the table. A {@link GameState} and its {@link PlayerView}s answer
+ * these alike, so one method can draw the table from either.
+ */
+public abstract class Board {
   final Position position;
 
   Board(Position position) {

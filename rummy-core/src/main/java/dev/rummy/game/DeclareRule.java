@@ -23,7 +23,7 @@ final class DeclareRule implements MoveRule {
   @Override
   public boolean anyCandidate(Position position, Predicate<Play> test) {
     RoundRules rules = position.rules;
-    for (Card card : rules.showdown.discards(position.hand())) {
+    for (Card card : rules.showdown.discardsToDeclare(position.hand())) {
       if (DiscardRule.refusal(position, card) == null && test.test(Play.of(Move.declare(card)))) {
         return true;
       }

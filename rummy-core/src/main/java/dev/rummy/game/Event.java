@@ -22,6 +22,8 @@ public final class Event {
     PASSED,
     /** The seat left the round. */
     DROPPED,
+    /** The seat left the match. */
+    FORFEITED,
     /** The seat put these cards down as a new meld. */
     MELDED,
     /** The seat put its first cards on the table. */

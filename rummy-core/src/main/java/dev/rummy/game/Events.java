@@ -24,6 +24,13 @@ final class Events {
     return story.events.build();
   }
 
+  static ImmutableList<Event> ofForfeit(Position before, int seat, Position after) {
+    Events story = new Events(before, after);
+    story.events.add(new Event(Event.Kind.FORFEITED, seat, Cards.of(), OptionalInt.empty()));
+    story.addConsequences();
+    return story.events.build();
+  }
+
   private void addMove(Play play, int viewer) {
     Move move = play.move();
     switch (move.kind()) {

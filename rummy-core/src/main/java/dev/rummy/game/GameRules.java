@@ -111,7 +111,7 @@ public final class GameRules {
       Option.choice("deal.next", NextDealer.LEFT, NextDealer.values(), "Who deals the next round");
 
   /** Whether each player in turn may take or pass the first upcard before anyone draws. */
-  public static final Option<Boolean> OFFER_UPCARD =
+  public static final Option<Boolean> DEAL_OFFER_UPCARD =
       Option.flag(
           "deal.offer-upcard",
           false,
@@ -198,7 +198,7 @@ public final class GameRules {
           "stock.reserve", 0, 0, 100, "With stock.empty=end-round, the cards that are never drawn");
 
   /** The turns in a row with no card for the table that end a round, or {@link Option#NONE}. */
-  public static final Option<Integer> MAX_IDLE_TURNS =
+  public static final Option<Integer> ROUND_MAX_IDLE_TURNS =
       Option.integer(
           "round.max-idle-turns",
           200,
@@ -208,7 +208,7 @@ public final class GameRules {
           "After this many turns in a row with no card for the table, nobody scores");
 
   /** Whether a player may leave the round instead of drawing. */
-  public static final Option<Boolean> DROP =
+  public static final Option<Boolean> ROUND_DROP =
       Option.flag("round.drop", false, "A player may leave the round instead of drawing");
 
   /** All of these options. */
@@ -218,7 +218,7 @@ public final class GameRules {
           DEAL_CARDS,
           DEAL_START,
           DEAL_NEXT,
-          OFFER_UPCARD,
+          DEAL_OFFER_UPCARD,
           WILD_CUT,
           OPENING_RISING,
           OPENING_LAY_OFF,
@@ -230,8 +230,8 @@ public final class GameRules {
           RECLAIM,
           STOCK_EMPTY,
           STOCK_RESERVE,
-          MAX_IDLE_TURNS,
-          DROP);
+          ROUND_MAX_IDLE_TURNS,
+          ROUND_DROP);
 
   private GameRules() {}
 

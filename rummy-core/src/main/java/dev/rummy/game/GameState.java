@@ -180,6 +180,13 @@ public final class GameState extends Board {
     return eventsFor(move, HiddenCards.SPECTATOR);
   }
 
+  /**
+   * What this seat's {@link #forfeit} would do from here, which is the same for everyone to see.
+   */
+  public ImmutableList<Event> forfeitEvents(int seat) {
+    return Events.ofForfeit(position, seat, forfeit(seat).position);
+  }
+
   private ImmutableList<Event> eventsFor(Move move, int viewer) {
     Play play = accepted(move, Referee.check(position, move));
     return Events.of(position, play, after(play).position, viewer);

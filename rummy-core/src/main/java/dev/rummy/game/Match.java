@@ -174,7 +174,10 @@ public final class Match {
     return round;
   }
 
-  /** The names, the finished rounds, the totals, who is still in, and the winners. */
+  /**
+   * The names, the finished rounds, the totals, who is still in, and the winners. It learns of a
+   * forfeit in a round when that round ends.
+   */
   public ScoreSheet sheet() {
     return sheet;
   }
@@ -206,7 +209,7 @@ public final class Match {
   /** A declaration names its melds, so that no replay depends on how the solver breaks a tie. */
   private Move inFull(Play play) {
     return play.move().kind() == Move.Kind.DECLARE && !play.melds().isEmpty()
-        ? play.move().showing(Play.spell(play.melds(), round().solver().validator()))
+        ? play.move().showing(Play.spell(play.melds(), round().solver().meldValidator()))
         : play.move();
   }
 

@@ -55,7 +55,7 @@ record Outcome(
           default -> RoundFacts.unscored(players, ending);
         };
     if (position.rules.declares && ending == RoundFacts.Ending.WENT_OUT) {
-      facts = facts.withShown(Lists.transform(declared, Meld::toGroup));
+      facts = facts.withDeclaredMelds(Lists.transform(declared, Meld::toGroup));
     }
     facts = position.upcard == null ? facts : facts.withUpcard(position.upcard);
     return position.cut == null ? facts : facts.withWild(RoundRules.wildRankOf(position.cut));

@@ -45,9 +45,13 @@ final class Referee {
       if (rule.isPartOf(position.rules)) {
         boolean openings = rule instanceof MeldRule && MeldRule.mustOpen(position);
         int enough = openings ? moves.size() + MAX_OPENINGS_LISTED : Integer.MAX_VALUE;
+        boolean sure = !rule.needsFollowUp() && position.rules.hooks.isEmpty();
         rule.anyCandidate(
             position,
-            play -> isLegal(position, play) && moves.add(play.move()) && moves.size() == enough);
+            play ->
+                (sure || isLegal(position, play))
+                    && moves.add(play.move())
+                    && moves.size() == enough);
       }
     }
     return ImmutableList.copyOf(moves);

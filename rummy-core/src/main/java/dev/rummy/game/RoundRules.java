@@ -39,7 +39,7 @@ final class RoundRules {
     Options options = variant.options();
     this.variant = variant;
     this.solver = solver;
-    this.validator = solver.validator();
+    this.validator = solver.meldValidator();
     this.showdown = showdown;
     this.hooks = hooks;
     declares = declares(options);
@@ -54,9 +54,9 @@ final class RoundRules {
     reclaim = options.get(GameRules.RECLAIM);
     emptyStock = options.get(GameRules.STOCK_EMPTY);
     stockReserve = options.get(GameRules.STOCK_RESERVE);
-    maxIdleTurns = options.get(GameRules.MAX_IDLE_TURNS);
-    drops = options.get(GameRules.DROP);
-    offersUpcard = options.get(GameRules.OFFER_UPCARD);
+    maxIdleTurns = options.get(GameRules.ROUND_MAX_IDLE_TURNS);
+    drops = options.get(GameRules.ROUND_DROP);
+    offersUpcard = options.get(GameRules.DEAL_OFFER_UPCARD);
   }
 
   static boolean declares(Options options) {

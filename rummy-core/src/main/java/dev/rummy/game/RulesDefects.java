@@ -51,7 +51,7 @@ final class RulesDefects {
       }
     }
     defects.addIf(
-        options.get(GameRules.OFFER_UPCARD)
+        options.get(GameRules.DEAL_OFFER_UPCARD)
             && options.get(GameRules.DEAL_START) != GameRules.Start.UPCARD,
         "deal.offer-upcard=true needs deal.start=upcard");
     defects.addIf(

@@ -40,6 +40,10 @@ final class RulesReader {
   static final int MAX_LENGTH = 100_000;
   static final String WHAT = "a rules text";
   private static final Pattern COMMENT = Pattern.compile("^[;!]|#|//");
+
+  /** In "Table #1" the end is hardly a comment, so it stays, and the name is refused. */
+  private static final Pattern NUMBERED_NAME = Pattern.compile("(?i)name ?[=:][^#/]*#[0-9]");
+
   private static final CharMatcher QUOTES = CharMatcher.anyOf("\"'\u201C\u201D\u2018\u2019");
   private static final int MAX_KEYS = 500;
 
@@ -57,7 +61,9 @@ final class RulesReader {
     RulesReader reader = new RulesReader(known);
     int number = 0;
     for (String line : TextFile.lines(text, MAX_LENGTH, WHAT)) {
-      reader.addLine(++number, withoutComment(Text.plain(line)));
+      String plain = Text.plain(line);
+      reader.addLine(
+          ++number, NUMBERED_NAME.matcher(plain).lookingAt() ? plain : withoutComment(plain));
     }
     return reader.build();
   }
@@ -194,8 +200,15 @@ final class RulesReader {
     return options;
   }
 
-  private static void checkKnown(String key, Set<String> keys) {
+  private void checkKnown(String key, Set<String> keys) {
     if (!keys.contains(key)) {
+      for (Variant other : known) {
+        checkArgument(
+            !Lists.transform(other.options().declared(), Option::key).contains(key),
+            "%s is an option of %s, and not of this base",
+            key,
+            other.name());
+      }
       String nearest =
           Text.nearest(
               key,

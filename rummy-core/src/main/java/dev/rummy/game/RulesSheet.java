@@ -62,7 +62,7 @@ final class RulesSheet {
         "One card is turned up.",
         "The first player gets one more, and does not draw.");
     sayIf(
-        options.get(GameRules.OFFER_UPCARD),
+        options.get(GameRules.DEAL_OFFER_UPCARD),
         "Each may take or pass it; if all pass, the first player draws from the stock.");
   }
 
@@ -156,7 +156,7 @@ final class RulesSheet {
     sayIf(
         jokers && !options.get(GameRules.DISCARD_TAKE_WILD), "A discarded joker may not be taken.");
     sayIf(
-        options.get(GameRules.DROP),
+        options.get(GameRules.ROUND_DROP),
         "Instead of drawing you may drop out, for %s on your first turn or %s later.",
         options.get(ScoreRules.FIRST_DROP),
         options.get(ScoreRules.LATER_DROP));
@@ -185,7 +185,7 @@ final class RulesSheet {
           "You go out by melding or discarding your last card.",
           "You go out by discarding your last card.");
     }
-    int idle = options.get(GameRules.MAX_IDLE_TURNS);
+    int idle = options.get(GameRules.ROUND_MAX_IDLE_TURNS);
     sayIf(
         idle != Option.NONE,
         "After %s%s, nobody scores.",
@@ -242,7 +242,7 @@ final class RulesSheet {
     topic("Match");
     if (target != Option.NONE) {
       choose(
-          ScoreRules.AT_TARGET,
+          ScoreRules.MATCH_AT_TARGET,
           "It ends when a total reaches " + target + ".",
           "A player who reaches " + target + " is out, and the others play on.");
     }
@@ -250,17 +250,17 @@ final class RulesSheet {
     sayIf(rounds == Option.NONE && target == Option.NONE, "It is one round.");
     choose(ScoreRules.KIND, "The highest total wins.", "The lowest total wins.");
     sayIf(
-        options.get(ScoreRules.WINNER_BONUS) > 0,
+        options.get(ScoreRules.MATCH_WINNER_BONUS) > 0,
         "The winner adds %s.",
-        options.get(ScoreRules.WINNER_BONUS));
+        options.get(ScoreRules.MATCH_WINNER_BONUS));
     sayIf(
-        options.get(ScoreRules.ROUND_BONUS) > 0,
+        options.get(ScoreRules.MATCH_ROUND_BONUS) > 0,
         "Each player adds %s for each round won.",
-        options.get(ScoreRules.ROUND_BONUS));
+        options.get(ScoreRules.MATCH_ROUND_BONUS));
     sayIf(
-        options.get(ScoreRules.SHUTOUT) > 1,
+        options.get(ScoreRules.MATCH_SHUTOUT) > 1,
         "If nobody else won a round, the winner's total is multiplied by %s.",
-        options.get(ScoreRules.SHUTOUT));
+        options.get(ScoreRules.MATCH_SHUTOUT));
     if (rounds != Option.NONE || target != Option.NONE) {
       choose(
           GameRules.DEAL_NEXT,

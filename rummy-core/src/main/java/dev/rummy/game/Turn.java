@@ -102,12 +102,12 @@ public final class Turn {
   }
 
   /** Whether the player opened in this turn, so that going out now is a rummy. */
-  public boolean hasOpened() {
+  public boolean openedThisTurn() {
     return opened;
   }
 
   /** Whether the player has melded or laid off a joker in this turn. */
-  public boolean hasPlayedJoker() {
+  public boolean playedJokerThisTurn() {
     return playedJoker;
   }
 

@@ -207,9 +207,11 @@ public final class Variant {
     return roundRules().solver;
   }
 
-  /** The judge of knocks and declarations, where melds stay in hand. */
+  /**
+   * The judge of knocks and declarations, where melds stay in hand, for hands of the dealt size.
+   */
   public Showdown showdown() {
-    return roundRules().showdown;
+    return roundRules().showdown.withHandSizes(get(GameRules.DEAL_CARDS));
   }
 
   /** The scorer of finished rounds. */

@@ -161,12 +161,12 @@ public final class Group {
   }
 
   @Nullable Pin pinAt(int index) {
-    return pins.get(index);
+    return pins.isEmpty() ? null : pins.get(index);
   }
 
   /** Whether the card at this index is free to be, or stand for, this rank. */
   boolean allows(int index, Rank rank) {
-    Pin pin = pins.get(index);
+    Pin pin = pinAt(index);
     return pin == null || pin.rank == rank;
   }
 

@@ -98,6 +98,8 @@ final class MeldChanges {
       return (meld.isRun() ? Refusal.MIXED_SUITS : Refusal.MIXED_RANKS).of(card);
     } else if (meld.isSet()) {
       return Refusal.SUIT_TWICE.of(card);
+    } else if (meld.jokerFor(card).isPresent()) {
+      return Refusal.JOKER_IN_ITS_PLACE.of(card);
     }
     Cards meant = Cards.of(card);
     for (int i = 0; i < meld.size(); i++) {

@@ -191,8 +191,8 @@ public final class MeldValidator {
   }
 
   /** How these groups stand as a player's first melds. They need not be finished. */
-  public Opening checkOpening(List<? extends List<Card>> groups) {
-    return checkOpening(Lists.transform(groups, Group::of), opening);
+  public Opening checkOpening(List<Group> groups) {
+    return checkOpening(groups, opening);
   }
 
   /** How these groups, each in its preferred reading, stand against any requirement. */

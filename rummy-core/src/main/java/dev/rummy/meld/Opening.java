@@ -10,15 +10,15 @@ import org.jspecify.annotations.Nullable;
  * dragging cards. It comes from {@link MeldValidator#checkOpening(List)}.
  */
 public final class Opening {
-  private final ImmutableList<Verdict<Meld>> groups;
+  private final ImmutableList<Verdict<Meld>> verdicts;
   private final Requirement requirement;
   private final Verdict<ImmutableList<Meld>> verdict;
 
   Opening(
-      ImmutableList<Verdict<Meld>> groups,
+      ImmutableList<Verdict<Meld>> verdicts,
       Requirement requirement,
       Verdict<ImmutableList<Meld>> verdict) {
-    this.groups = groups;
+    this.verdicts = verdicts;
     this.requirement = requirement;
     this.verdict = verdict;
   }
@@ -34,13 +34,13 @@ public final class Opening {
   }
 
   /** Each group's own verdict, in the order given. */
-  public ImmutableList<Verdict<Meld>> groups() {
-    return groups;
+  public ImmutableList<Verdict<Meld>> verdicts() {
+    return verdicts;
   }
 
   /** What the groups that are melds are worth. */
   public int points() {
-    return groups.stream().filter(Verdict::isValid).mapToInt(group -> group.get().value()).sum();
+    return verdicts.stream().filter(Verdict::isValid).mapToInt(group -> group.get().value()).sum();
   }
 
   /** What they must be worth in all. */
@@ -50,7 +50,7 @@ public final class Opening {
 
   /** Whether a group is a run with no joker. */
   public boolean hasCleanRun() {
-    return groups.stream().anyMatch(group -> group.isValid() && group.get().isCleanRun());
+    return verdicts.stream().anyMatch(group -> group.isValid() && group.get().isCleanRun());
   }
 
   /** All that the groups were held to. */
@@ -61,14 +61,14 @@ public final class Opening {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Opening that
-        && groups.equals(that.groups)
+        && verdicts.equals(that.verdicts)
         && requirement.equals(that.requirement)
         && verdict.equals(that.verdict);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(groups, requirement, verdict);
+    return Objects.hash(verdicts, requirement, verdict);
   }
 
   @Override

@@ -148,8 +148,8 @@ final class RoundRecord {
     turn.drawnCard().ifPresent(card -> out.line("drew", card));
     turn.takenCard().ifPresent(card -> out.line("took", card));
     out.listIfAny("owes", turn.owedJokers());
-    out.flag("opened-this-turn", turn.hasOpened());
-    out.flag("played-joker-this-turn", turn.hasPlayedJoker());
+    out.flag("opened-this-turn", turn.openedThisTurn());
+    out.flag("played-joker-this-turn", turn.playedJokerThisTurn());
   }
 
   private void readTurn() {

@@ -72,7 +72,7 @@ final class SheetRecord {
     if (facts.rummy() != RoundFacts.Rummy.NONE) {
       out.word("rummy", facts.rummy());
     }
-    facts.shown().ifPresent(melds -> out.groups("shown", melds));
+    facts.declaredMelds().ifPresent(melds -> out.groups("shown", melds));
     facts.upcard().ifPresent(card -> out.line("upcard", card));
     facts.wild().ifPresent(rank -> out.line("wild", rank.letter()));
     IntStream.range(0, facts.players()).forEach(seat -> writeSeat(out, facts, seat));
@@ -92,7 +92,7 @@ final class SheetRecord {
             });
     round.add(
         "rummy", (facts, word) -> facts.withRummy(Values.word(word, RoundFacts.Rummy.values())));
-    round.add("shown", (facts, melds) -> facts.withShown(Values.groups(melds)));
+    round.add("shown", (facts, melds) -> facts.withDeclaredMelds(Values.groups(melds)));
     round.add("upcard", (facts, card) -> facts.withUpcard(Card.parse(card)));
     round.add("wild", (facts, rank) -> facts.withWild(Notation.english().parseRank(rank)));
     IntStream.range(0, players).forEach(round::readSeat);
@@ -106,8 +106,8 @@ final class SheetRecord {
     if (standing != RoundFacts.Standing.PLAYED && standing != RoundFacts.Standing.ABSENT) {
       out.word(Format.seat(seat, "standing"), standing);
     }
-    facts.cards(seat).ifPresent(cards -> out.list(Format.seat(seat, "hand"), cards));
-    facts.points(seat).ifPresent(points -> out.line(Format.seat(seat, "points"), points));
+    facts.heldCards(seat).ifPresent(cards -> out.list(Format.seat(seat, "hand"), cards));
+    facts.heldPoints(seat).ifPresent(points -> out.line(Format.seat(seat, "points"), points));
     out.flag(Format.seat(seat, "forfeited"), facts.hasForfeited(seat));
   }
 

@@ -15,7 +15,7 @@ final class FactsCheck {
     Defects defects = new Defects();
     Cards held = Cards.of();
     for (int seat = 0; seat < facts.players(); seat++) {
-      held = held.plus(facts.cards(seat).orElse(Cards.of()));
+      held = held.plus(facts.heldCards(seat).orElse(Cards.of()));
       if (facts.endedBy().equals(OptionalInt.of(seat))) {
         checkEnder(facts, seat, options, defects);
       } else {
@@ -29,10 +29,10 @@ final class FactsCheck {
         !wentOut && facts.rummy() != RoundFacts.Rummy.NONE,
         "nobody went out, so there is no rummy");
     defects.addIf(
-        facts.shown().isPresent()
+        facts.declaredMelds().isPresent()
             && !(wentOut
                 && declares(options)
-                && facts.cards(facts.endedBy().getAsInt()).isPresent()),
+                && facts.heldCards(facts.endedBy().getAsInt()).isPresent()),
         "melds can be shown only with the cards of a player who declared");
     defects.throwIfAny("this round cannot be scored");
   }
@@ -47,14 +47,14 @@ final class FactsCheck {
         seat,
         Text.word(standing));
     boolean holds =
-        !facts.cards(seat).orElse(Cards.of()).isEmpty() || facts.points(seat).orElse(0) > 0;
+        !facts.heldCards(seat).orElse(Cards.of()).isEmpty() || facts.heldPoints(seat).orElse(0) > 0;
     defects.addIf(
         holds && wentOut && !declares(options), "seat %s went out, so it holds nothing", seat);
   }
 
   private static void checkOther(RoundFacts facts, int seat, Options options, Defects defects) {
     Standing standing = facts.standing(seat);
-    boolean entered = facts.cards(seat).isPresent() || facts.points(seat).isPresent();
+    boolean entered = facts.heldCards(seat).isPresent() || facts.heldPoints(seat).isPresent();
     boolean stayed = standing.stayed();
     boolean flat =
         standing == Standing.NEVER_OPENED

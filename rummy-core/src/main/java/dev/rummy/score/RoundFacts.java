@@ -165,7 +165,7 @@ public final class RoundFacts {
   }
 
   /** The same, with the melds that the declarer chose to show in place of the best. */
-  public RoundFacts withShown(List<Group> melds) {
+  public RoundFacts withDeclaredMelds(List<Group> melds) {
     return with(new Circumstances(how.rummy, ImmutableList.copyOf(melds), how.upcard, how.wild));
   }
 
@@ -209,12 +209,12 @@ public final class RoundFacts {
   }
 
   /** The cards that a seat was left with, sorted, if they were entered. */
-  public Optional<Cards> cards(int seat) {
+  public Optional<Cards> heldCards(int seat) {
     return Optional.ofNullable(entry(seat).cards);
   }
 
   /** What a seat's cards count, if that was entered in their place. */
-  public OptionalInt points(int seat) {
+  public OptionalInt heldPoints(int seat) {
     Integer points = entry(seat).points;
     return points == null ? OptionalInt.empty() : OptionalInt.of(points);
   }
@@ -235,7 +235,7 @@ public final class RoundFacts {
   }
 
   /** The melds that the declarer showed, if they were entered. */
-  public Optional<ImmutableList<Group>> shown() {
+  public Optional<ImmutableList<Group>> declaredMelds() {
     return Optional.ofNullable(how.shown);
   }
 
@@ -282,7 +282,7 @@ public final class RoundFacts {
     if (how.rummy != Rummy.NONE) {
       text.add("rummy " + Text.word(how.rummy));
     }
-    shown().ifPresent(melds -> text.add("showing " + Joiner.on(" | ").join(melds)));
+    declaredMelds().ifPresent(melds -> text.add("showing " + Joiner.on(" | ").join(melds)));
     upcard().ifPresent(card -> text.add("upcard " + card));
     wild().ifPresent(rank -> text.add("wild " + rank.letter()));
     return text.toString();

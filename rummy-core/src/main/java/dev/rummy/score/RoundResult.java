@@ -87,12 +87,12 @@ public final class RoundResult {
       return Objects.hash(seat, source, code, amount, multiplier, cards);
     }
 
-    /** Such as {@code +14 hand of seat 1 [4C, TD]} or {@code x2 rummy}. */
+    /** Such as {@code +14 hand from seat 1 [4C, TD]} or {@code x2 rummy}. */
     @Override
     public String toString() {
       return (multiplier ? "x" : amount < 0 ? "" : "+")
           + (amount + " " + code)
-          + (source == seat ? "" : " of seat " + source)
+          + (source == seat ? "" : " from seat " + source)
           + (cards.isEmpty() ? "" : " " + cards);
     }
   }

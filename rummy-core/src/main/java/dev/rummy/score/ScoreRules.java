@@ -101,7 +101,7 @@ public final class ScoreRules {
           "The total that ends the match; with no target and no match.rounds, a match is one round");
 
   /** What happens when a total reaches the target. */
-  public static final Option<AtTarget> AT_TARGET =
+  public static final Option<AtTarget> MATCH_AT_TARGET =
       Option.choice(
           "match.at-target",
           AtTarget.END,
@@ -119,17 +119,17 @@ public final class ScoreRules {
           "The match also ends after this many rounds, scored or not");
 
   /** What the winner of a match adds. */
-  public static final Option<Integer> WINNER_BONUS =
+  public static final Option<Integer> MATCH_WINNER_BONUS =
       Option.integer(
           "match.winner-bonus", 0, 0, 10_000, "Added for the winner when the match ends");
 
   /** What each player adds for each round won, when the match ends. */
-  public static final Option<Integer> ROUND_BONUS =
+  public static final Option<Integer> MATCH_ROUND_BONUS =
       Option.integer(
           "match.round-bonus", 0, 0, 10_000, "Added for each round won when the match ends");
 
   /** The multiplier of the winner's final total if nobody else won a round. */
-  public static final Option<Integer> SHUTOUT =
+  public static final Option<Integer> MATCH_SHUTOUT =
       Option.integer(
           "match.shutout",
           1,
@@ -149,11 +149,11 @@ public final class ScoreRules {
           FIRST_DROP,
           LATER_DROP,
           MATCH_TARGET,
-          AT_TARGET,
+          MATCH_AT_TARGET,
           MATCH_ROUNDS,
-          WINNER_BONUS,
-          ROUND_BONUS,
-          SHUTOUT);
+          MATCH_WINNER_BONUS,
+          MATCH_ROUND_BONUS,
+          MATCH_SHUTOUT);
 
   private ScoreRules() {}
 }

@@ -130,7 +130,7 @@ public final class ScoreSheet {
         throw new IllegalArgumentException(
             "after that correction, what follows the first "
                 + next
-                + " rounds cannot stand: "
+                + " rounds cannot stand (upTo takes it off): "
                 + e.getMessage(),
             e);
       }

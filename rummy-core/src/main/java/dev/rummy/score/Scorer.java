@@ -23,7 +23,7 @@ public final class Scorer {
 
   private Scorer(Solver solver) {
     this.solver = solver;
-    this.pack = solver.validator().pack();
+    this.pack = solver.meldValidator().pack();
   }
 
   /**
@@ -33,14 +33,14 @@ public final class Scorer {
    */
   public static Scorer of(Solver solver) {
     Defects defects = new Defects();
-    ScoreDefects.find(solver.validator().options(), defects);
+    ScoreDefects.find(solver.meldValidator().options(), defects);
     defects.throwIfAny("these rules cannot work");
     return new Scorer(solver);
   }
 
   /** The options in force. */
   public Options options() {
-    return solver.validator().options();
+    return solver.meldValidator().options();
   }
 
   /**

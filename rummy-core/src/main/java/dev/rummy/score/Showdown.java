@@ -1,17 +1,19 @@
 package dev.rummy.score;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import dev.rummy.card.Rank;
 import dev.rummy.meld.Group;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.Verdict;
+import dev.rummy.rules.internal.Refusal;
 import dev.rummy.solver.Partition;
 import dev.rummy.solver.Solver;
 import java.util.List;
@@ -23,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * Judges a knock or a declaration from the cards alone, in games where melds stay in hand.
  *
  * <pre>{@code
- * Variants.gin().showdown().discards(elevenCards);                    // which allow a knock
- * Variants.indian().showdown().withWild(Rank.QUEEN).check(thirteenCards);
+ * Variants.gin().showdown().discardsToDeclare(elevenCards);                    // which allow a knock
+ * Variants.indian().withWild(Rank.QUEEN).showdown().check(thirteenCards);
  * }</pre>
  */
 public final class Showdown {
@@ -32,8 +34,11 @@ public final class Showdown {
   private final @Nullable Card upcard;
   private final Requirement requirement;
 
-  Showdown(Solver solver, @Nullable Card upcard) {
-    Options options = solver.validator().options();
+  /** Empty if a hand may have any size. */
+  private final ImmutableList<Integer> sizes;
+
+  private Showdown(Solver solver, @Nullable Card upcard, ImmutableList<Integer> sizes) {
+    Options options = solver.meldValidator().options();
     Requirement terms = Requirement.none().withEveryCard();
     for (DeclarationHook hook : options.hooks(DeclarationHook.class)) {
       terms =
@@ -42,21 +47,23 @@ public final class Showdown {
     this.solver = solver;
     this.upcard = upcard;
     this.requirement = terms;
+    this.sizes = sizes;
   }
 
-  /** The showdown under the solver's options and their {@link DeclarationHook}s. */
+  /** The showdown under the solver's options and their {@link DeclarationHook}s, for any hand. */
   public static Showdown of(Solver solver) {
-    return new Showdown(solver, null);
+    return new Showdown(solver, null, ImmutableList.of());
   }
 
-  /** The same with one more rank wild, as for one deal. */
-  public Showdown withWild(Rank rank) {
-    return new Showdown(solver.withWild(rank), upcard);
+  /** The same, refusing a hand whose size after the discard is none of these. */
+  public Showdown withHandSizes(List<Integer> allowed) {
+    checkArgument(!allowed.isEmpty(), "name at least one size of a hand");
+    return new Showdown(solver, upcard, ImmutableList.copyOf(allowed));
   }
 
   /** The same for a deal that turned up this card, where that sets the limit. */
   public Showdown withUpcard(Card card) {
-    return new Showdown(solver, checkNotNull(card));
+    return new Showdown(solver, checkNotNull(card), sizes);
   }
 
   /** What a hand must meet, after its discard. */
@@ -67,15 +74,28 @@ public final class Showdown {
   /** The best melds to show with this hand, after its discard, or why it cannot be declared. */
   public Verdict<Partition> check(List<Card> hand) {
     Optional<Partition> best = solver.partition(hand, requirement);
-    return best.isPresent() ? Verdict.valid(best.get()) : check(hand, nearestMiss(hand));
+    return best.isPresent() && allowsSize(hand.size())
+        ? Verdict.valid(best.get())
+        : check(hand, nearestMiss(hand));
   }
 
   /** The same for melds of the player's choice. Unpinned groups are read in the player's favour. */
   public Verdict<Partition> check(List<Card> hand, List<Group> shown) {
-    MeldValidator validator = solver.validator();
+    if (!allowsSize(hand.size())) {
+      return Verdict.refused(
+          Refusal.WRONG_HAND_SIZE
+              .violation()
+              .withFigure("held", hand.size())
+              .withFigure("needed", sizes.get(0)));
+    }
+    MeldValidator validator = solver.meldValidator();
     return validator
         .checkDeclaration(hand, shown, requirement)
         .map(melds -> Partition.of(validator, hand, melds));
+  }
+
+  private boolean allowsSize(int size) {
+    return sizes.isEmpty() || sizes.contains(size);
   }
 
   /** The split that meets the most of the requirement, so that a refusal names what is missing. */
@@ -88,14 +108,23 @@ public final class Showdown {
     return Lists.transform(nearest.orElseGet(() -> solver.partition(hand)).melds(), Meld::toGroup);
   }
 
-  /** The cards, sorted and each once, after whose discard the rest of the hand can be declared. */
-  public Cards discards(List<Card> hand) {
+  /**
+   * The cards, sorted and each once, after whose discard the rest of the hand can be declared.
+   *
+   * @throws IllegalArgumentException if the rest would be of the wrong size
+   */
+  public Cards discardsToDeclare(List<Card> hand) {
+    checkArgument(
+        allowsSize(hand.size() - 1),
+        "a discard from %s cards leaves no hand of the dealt size, %s",
+        hand.size(),
+        sizes);
     Cards cards = Cards.copyOf(hand);
     int excess = solver.deadwood(cards) - (requirement.everyCard() ? 0 : requirement.maxDeadwood());
     Cards allowed = Cards.of();
     for (Card card : cards) {
       // A discard cannot lower the deadwood by more than it counts, which rules out most hands.
-      if (solver.validator().handValue(card) >= excess
+      if (solver.meldValidator().handValue(card) >= excess
           && !allowed.contains(card)
           && solver.partition(cards.minus(card), requirement).isPresent()) {
         allowed = allowed.plus(card).sorted();
@@ -107,13 +136,14 @@ public final class Showdown {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Showdown that
-        && solver.validator().equals(that.solver.validator())
-        && Objects.equals(upcard, that.upcard);
+        && solver.meldValidator().equals(that.solver.meldValidator())
+        && Objects.equals(upcard, that.upcard)
+        && sizes.equals(that.sizes);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(solver.validator(), upcard);
+    return Objects.hash(solver.meldValidator(), upcard);
   }
 
   @Override

@@ -23,7 +23,7 @@ final class StandardScoring {
   private StandardScoring(RoundResult blank, Solver solver) {
     this.facts = blank.facts();
     this.solver = solver;
-    this.options = solver.validator().options();
+    this.options = solver.meldValidator().options();
     this.winner = facts.endedBy().getAsInt();
     this.result = blank;
   }
@@ -55,16 +55,17 @@ final class StandardScoring {
   }
 
   private void showDeclarer() {
-    Showdown showdown = new Showdown(solver, facts.upcard().orElse(null));
+    Showdown anyDeal = Showdown.of(solver);
+    Showdown showdown = facts.upcard().map(anyDeal::withUpcard).orElse(anyDeal);
     Requirement terms = showdown.requirement();
     int limit =
         terms.everyCard() || facts.rummy() != RoundFacts.Rummy.NONE ? 0 : terms.maxDeadwood();
-    int deadwood = facts.points(winner).orElse(0);
-    if (facts.cards(winner).isPresent()) {
-      Cards hand = facts.cards(winner).get();
+    int deadwood = facts.heldPoints(winner).orElse(0);
+    if (facts.heldCards(winner).isPresent()) {
+      Cards hand = facts.heldCards(winner).get();
       Verdict<Partition> shown =
           facts
-              .shown()
+              .declaredMelds()
               .map(melds -> showdown.check(hand, melds))
               .orElseGet(() -> showdown.check(hand));
       if (!shown.isValid()) {
@@ -91,17 +92,17 @@ final class StandardScoring {
       result = result.charge(seat, "drop", options.get(price), Cards.of());
     } else if (standing == Standing.NEVER_OPENED && flat != ScoreRules.HAND) {
       result = result.charge(seat, "never-opened", flat, Cards.of());
-    } else if (facts.points(seat).isPresent()) {
-      result = result.charge(seat, "hand", facts.points(seat).getAsInt(), Cards.of());
+    } else if (facts.heldPoints(seat).isPresent()) {
+      result = result.charge(seat, "hand", facts.heldPoints(seat).getAsInt(), Cards.of());
     } else if (FactsCheck.declares(options)) {
-      Partition best = solver.partition(facts.cards(seat).get());
+      Partition best = solver.partition(facts.heldCards(seat).get());
       result =
           result
               .withArrangement(seat, best)
               .charge(seat, "hand", best.deadwoodPoints(), best.deadwood());
     } else {
-      Cards hand = facts.cards(seat).get();
-      result = result.charge(seat, "hand", solver.validator().handValue(hand), hand);
+      Cards hand = facts.heldCards(seat).get();
+      result = result.charge(seat, "hand", solver.meldValidator().handValue(hand), hand);
     }
   }
 

@@ -43,7 +43,7 @@ record Standings(
     ImmutableList<Integer> sums = bySeat(s -> (long) totals.get(s) + result.scores().get(s));
     ImmutableList<Integer> wins =
         bySeat(s -> won.get(s) + (result.winner().orElse(-1) == s ? 1L : 0L));
-    boolean eliminates = options.get(ScoreRules.AT_TARGET) == ScoreRules.AtTarget.ELIMINATE;
+    boolean eliminates = options.get(ScoreRules.MATCH_AT_TARGET) == ScoreRules.AtTarget.ELIMINATE;
     ImmutableSet<Integer> stayed = only(playing, s -> !result.facts().hasForfeited(s));
     checkArgument(!stayed.isEmpty(), "the last player left cannot forfeit");
     ImmutableSet<Integer> left = only(stayed, s -> !(eliminates && reaches(sums.get(s), options)));
@@ -81,13 +81,14 @@ record Standings(
   }
 
   private long withBonuses(int seat, boolean winner, Options options) {
-    long total = totals.get(seat) + (long) won.get(seat) * options.get(ScoreRules.ROUND_BONUS);
+    long total =
+        totals.get(seat) + (long) won.get(seat) * options.get(ScoreRules.MATCH_ROUND_BONUS);
     if (!winner) {
       return total;
     }
     boolean shutout = won.get(seat) > 0 && won.get(seat) == won.stream().mapToInt(n -> n).sum();
-    return (total + options.get(ScoreRules.WINNER_BONUS))
-        * (shutout ? options.get(ScoreRules.SHUTOUT) : 1);
+    return (total + options.get(ScoreRules.MATCH_WINNER_BONUS))
+        * (shutout ? options.get(ScoreRules.MATCH_SHUTOUT) : 1);
   }
 
   private static boolean reaches(int total, Options options) {

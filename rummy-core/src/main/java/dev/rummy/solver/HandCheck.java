@@ -29,7 +29,7 @@ final class HandCheck {
   Cards cards(List<Card> hand) {
     if (hand instanceof Cards cards
         && cards.size() <= MOST_CARDS
-        && cards.jokers() <= jokers
+        && cards.jokerCount() <= jokers
         && cards.bits(copies) == 0) {
       return cards;
     }

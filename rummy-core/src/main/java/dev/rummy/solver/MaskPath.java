@@ -62,7 +62,7 @@ final class MaskPath {
   }
 
   ImmutableList<Meld> melds(Cards hand) {
-    boolean noJoker = hand.jokers() == 0 && (hand.bits(0) & wild) == 0;
+    boolean noJoker = hand.jokerCount() == 0 && (hand.bits(0) & wild) == 0;
     return noJoker ? tables.clean.meldsIn(hand) : validator.melds(hand);
   }
 
@@ -72,7 +72,7 @@ final class MaskPath {
 
   /** Whether the hand is one that any pack can supply, and that {@link PlainSearch} can split. */
   boolean isPlain(Cards hand) {
-    return (hand.jokers() | hand.bits(1) | (hand.bits(0) & wild)) == 0
+    return (hand.jokerCount() | hand.bits(1) | (hand.bits(0) & wild)) == 0
         && plain.canSplit(hand.bits(0));
   }
 
@@ -82,7 +82,7 @@ final class MaskPath {
 
   int deadwood(Cards hand) {
     if ((hand.bits(0) & wild) == 0 && hand.size() <= MOST_WITHOUT_MEMO) {
-      return deadwood.least(Bits.ones(hand), Bits.twos(hand), hand.jokers(), NO_LIMIT, null);
+      return deadwood.least(Bits.ones(hand), Bits.twos(hand), hand.jokerCount(), NO_LIMIT, null);
     }
     Trail trail = hand.size() <= MOST_WITHOUT_MEMO ? null : newTrail(hand);
     return least(tables.handPoints, hand, 0, 0, NO_LIMIT, trail);
@@ -187,7 +187,7 @@ final class MaskPath {
   }
 
   private int jokers(Cards hand) {
-    return hand.jokers()
+    return hand.jokerCount()
         + Long.bitCount(Bits.ones(hand) & wild)
         + 2 * Long.bitCount(Bits.twos(hand) & wild);
   }

@@ -205,7 +205,7 @@ public final class Partition {
     }
 
     /** The index of the meld in the table that was given. */
-    public int meld() {
+    public int meldIndex() {
       return meld;
     }
 

@@ -78,7 +78,7 @@ final class PooledChoices {
     for (Sketch meld : longer(shorter, null)) {
       boolean cut = canBeCut(meld);
       if (!cut && isMeld(meld, 0, meld.size)) {
-        int owed = meld.added.jokers();
+        int owed = meld.added.jokerCount();
         Kind kind = Kind.of(meld.suit != null, owed);
         Card first = cardAt(meld.suit == null ? Suit.CLUBS : meld.suit, meld.start);
         int value = value(meld, 0, meld.size);
@@ -104,7 +104,8 @@ final class PooledChoices {
                   meld.suit, meld.start, meld.size, meld.jokers, Cards.of(), 0, meld.slots))) {
         if (!cut) {
           found.add(
-              Choice.ofLayOffs(meld.added, meld.slots, meld.added.jokers(), index, meld.lowEnds));
+              Choice.ofLayOffs(
+                  meld.added, meld.slots, meld.added.jokerCount(), index, meld.lowEnds));
         }
         addLayOffs(meld, onTable, index, seen);
       }
@@ -153,7 +154,7 @@ final class PooledChoices {
     boolean low = start != meld.start;
     int jokers = low ? meld.jokers << 1 | joker : meld.jokers | joker << meld.size;
     if ((joker == 1 || slots != meld.slots)
-        && meld.added.jokers() + joker <= Long.bitCount(hand.wild() & ~slots)
+        && meld.added.jokerCount() + joker <= Long.bitCount(hand.wild() & ~slots)
         && Integer.bitCount(jokers)
             <= limits.maxJokers(meld.suit == null ? limits.setMax() : limits.runMax())
         && (meld.suit == null || limits.adjacentJokers() || (jokers & jokers >>> 1) == 0)) {

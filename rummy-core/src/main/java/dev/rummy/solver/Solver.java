@@ -71,7 +71,7 @@ public final class Solver {
   }
 
   /** The validator whose melds and values this solver uses. */
-  public MeldValidator validator() {
+  public MeldValidator meldValidator() {
     return validator;
   }
 

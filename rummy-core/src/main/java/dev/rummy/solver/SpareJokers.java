@@ -43,7 +43,7 @@ final class SpareJokers {
   /** Lays each wild one of the loose cards off on the first of the table's melds with room. */
   static void layOff(MeldValidator validator, Cards loose, List<Meld> table, List<LayOff> layOffs) {
     List<Meld> grown = new ArrayList<>(table);
-    layOffs.forEach(layOff -> grown.set(layOff.meld(), layOff.result()));
+    layOffs.forEach(layOff -> grown.set(layOff.meldIndex(), layOff.result()));
     for (Card card : loose) {
       for (int index = 0; validator.isWild(card) && index < grown.size(); index++) {
         List<Meld> longer = validator.layOffs(grown.get(index), card);

@@ -18,7 +18,7 @@ final class TrailReader {
     this.clean = clean;
     this.validator = validator;
     this.trail = trail;
-    printedJokers = hand.jokers();
+    printedJokers = hand.jokerCount();
     wildOnes = Bits.ones(hand) & wild;
     wildTwos = Bits.twos(hand) & wild;
     for (Trail.Step step = trail.first; step != null; step = step.next()) {

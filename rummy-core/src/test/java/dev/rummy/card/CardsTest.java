@@ -31,7 +31,7 @@ class CardsTest {
     assertThat(cards).isEqualTo(list).hasSameHashCodeAs(list);
     assertThat(cards.sorted()).isEqualTo(list.stream().sorted().toList());
     assertThat(cards.distinct()).isEqualTo(list.stream().distinct().toList());
-    assertThat(cards.jokers()).isEqualTo(Collections.frequency(list, Card.JOKER));
+    assertThat(cards.jokerCount()).isEqualTo(Collections.frequency(list, Card.JOKER));
     assertThat(cards.plus(others))
         .isEqualTo(Stream.concat(list.stream(), others.stream()).toList());
     List<Card> rest = new ArrayList<>(list);

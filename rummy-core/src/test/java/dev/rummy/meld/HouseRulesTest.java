@@ -84,7 +84,7 @@ class HouseRulesTest {
     Cards pack = jokers("deck.copies=3 deck.jokers=2").pack();
     assertThat(pack).hasSize(158).isSorted().startsWith(Card.parse("AC"));
     assertThat(pack.count(Card.parse("KS"))).isEqualTo(3);
-    assertThat(pack.jokers()).isEqualTo(2);
+    assertThat(pack.jokerCount()).isEqualTo(2);
   }
 
   @Test

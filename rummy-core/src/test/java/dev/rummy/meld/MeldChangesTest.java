@@ -30,7 +30,7 @@ class MeldChangesTest {
       ace.position=around; QH KH AH; 2H; QH KH AH 2H
       wild.ranks=2; 3H 4H 5H; 2H; 3H 4H 5H 2H=6H
       joker.adjacent=false; 5H 6H JK; JK; JK=4H 5H 6H JK=7H
-      ''; 5H 6H JK; 7H; rank-twice 7H
+      ''; 5H 6H JK; 7H; joker-in-its-place 7H
       ''; 5H 6H JK; 9H; gap 7H 9H
       ''; 5H 6H 7H; 8S; mixed-suits 8S
       ''; 5H 5S 5C; 6D; mixed-ranks 6D

@@ -6,7 +6,6 @@ import static dev.rummy.meld.TestMelds.show;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import com.google.common.collect.Lists;
 import com.google.common.testing.EqualsTester;
 import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
@@ -18,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class OpeningTest {
   private static Opening open(MeldValidator validator, String groups) {
-    return validator.checkOpening(Lists.transform(Group.parseAll(groups), Group::cards));
+    return validator.checkOpening(Group.parseAll(groups));
   }
 
   @ParameterizedTest
@@ -44,7 +43,7 @@ class OpeningTest {
   @Test
   void unfinishedGroupsLeaveTheOthersCounted() {
     Opening opening = open(JOKERS, "9C 9D | TS JS QS | 5H 5D JK");
-    assertThat(opening.groups()).extracting(Verdict::isValid).containsExactly(false, true, true);
+    assertThat(opening.verdicts()).extracting(Verdict::isValid).containsExactly(false, true, true);
     assertThat(opening.points()).isEqualTo(45);
     assertThat(opening.pointsNeeded()).isEqualTo(51);
     assertThat(opening.hasCleanRun()).isTrue();

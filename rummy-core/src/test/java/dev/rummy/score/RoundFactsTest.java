@@ -55,7 +55,7 @@ class RoundFactsTest {
             RoundFacts.unscored(2, Ending.BLOCKED).withRummy(Rummy.PLAIN),
             "nobody went out, so there is no rummy"),
         arguments(
-            round("out 5").withHeld(0, Cards.of()).withShown(List.of()),
+            round("out 5").withHeld(0, Cards.of()).withDeclaredMelds(List.of()),
             "melds can be shown only with the cards of a player who declared"));
   }
 
@@ -103,7 +103,7 @@ class RoundFactsTest {
             round("out 5 -")
                 .withWild(Rank.TWO)
                 .withUpcard(Card.parse("9S"))
-                .withShown(Group.parseAll("5H 6H 7H | KC KD KS"))
+                .withDeclaredMelds(Group.parseAll("5H 6H 7H | KC KD KS"))
                 .withRummy(Rummy.PLAIN)
                 .withForfeit(2)
                 .withStanding(2, Standing.NEVER_OPENED)

@@ -147,7 +147,7 @@ class ScoreSheetTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> sheet("", "out 10 / out 20 / 5 out").correct(0, round("out 80")))
         .withMessage(
-            "after that correction, what follows the first 2 rounds cannot stand: the match is over");
+            "after that correction, what follows the first 2 rounds cannot stand (upTo takes it off): the match is over");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> sheet(POOL, "out 101 5 / out - 5").correct(0, round("out 100 5")))
         .withMessageEndingWith("what seat 1 held is missing");

@@ -85,7 +85,7 @@ class ScorerTest {
         .hasToString(
             """
             seat 0 wins
-            seat 0 scores 18: +0 hand of seat 1, +9 hand of seat 2, x2 rummy
+            seat 0 scores 18: +0 hand from seat 1, +9 hand from seat 2, x2 rummy
             seat 1 scores 0
             seat 2 scores 0""");
   }
@@ -182,7 +182,7 @@ class ScorerTest {
   @Test
   void theRankCutAsWildCountsAsWildForHooksToo() {
     ScoreHook queen =
-        c -> c.result().plus(1, "queen", c.solver().validator().handValue(Card.parse("QS")));
+        c -> c.result().plus(1, "queen", c.solver().meldValidator().handValue(Card.parse("QS")));
     RoundFacts facts = round("out -").withHeld(1, Cards.parse("QH")).withWild(Rank.QUEEN);
     assertThat(scorer(Options.defaults().withHook("queen", queen)).score(facts).scores())
         .containsExactly(20, 20);

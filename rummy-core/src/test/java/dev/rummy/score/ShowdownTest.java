@@ -29,12 +29,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ShowdownTest {
   private static final Showdown KNOCK = Showdown.of(Solver.of(KNOCKS));
-  private static final Showdown TWO_RUNS =
-      Showdown.of(
-          Solver.of(
-              TestOptions.parse(TestOptions.JOKERS + "wild.in-hand=0 joker.in-hand=0")
-                  .withHook("runs", (DeclarationHook) c -> c.requirement().withRuns(2))
-                  .withHook("clean", (DeclarationHook) c -> c.requirement().withCleanRuns(1))));
+  private static final Solver TWO_RUNS_SOLVER =
+      Solver.of(
+          TestOptions.parse(TestOptions.JOKERS + "wild.in-hand=0 joker.in-hand=0")
+              .withHook("runs", (DeclarationHook) c -> c.requirement().withRuns(2))
+              .withHook("clean", (DeclarationHook) c -> c.requirement().withCleanRuns(1)));
+  private static final Showdown TWO_RUNS = Showdown.of(TWO_RUNS_SOLVER);
   private static final Cards SEVEN_LOOSE = Cards.parse("5H 6H 7H 8H KC KD KS 3C 4D");
 
   @Test
@@ -61,13 +61,7 @@ class ShowdownTest {
   @Test
   void theUpcardCanSetTheLimit() {
     assertThat(KNOCK.withUpcard(Card.parse("7S")).check(SEVEN_LOOSE).isValid()).isTrue();
-    assertThat(
-            KNOCK
-                .withUpcard(Card.parse("6S"))
-                .withWild(Rank.TWO)
-                .check(SEVEN_LOOSE)
-                .violation()
-                .message())
+    assertThat(KNOCK.withUpcard(Card.parse("6S")).check(SEVEN_LOOSE).violation().message())
         .isEqualTo("The cards outside melds count 7; the limit is 6");
   }
 
@@ -81,7 +75,8 @@ class ShowdownTest {
     "AH 2H 3H 5S 6S 7S 7C 7D, loose-cards"
   })
   void aWrongDeclarationIsToldWhatItLacks(String hand, String outcome) {
-    Verdict<Partition> verdict = TWO_RUNS.withWild(Rank.QUEEN).check(Cards.parse(hand));
+    Verdict<Partition> verdict =
+        Showdown.of(TWO_RUNS_SOLVER.withWild(Rank.QUEEN)).check(Cards.parse(hand));
     assertThat(verdict.isValid() ? "valid" : verdict.violation().code()).isEqualTo(outcome);
   }
 
@@ -95,7 +90,7 @@ class ShowdownTest {
   }
 
   private static void assertListsEveryDiscard(Showdown showdown, Cards hand) {
-    assertThat(showdown.discards(hand))
+    assertThat(showdown.discardsToDeclare(hand))
         .isEqualTo(
             hand.sorted().distinct().stream()
                 .filter(card -> showdown.check(hand.minus(card)).isValid())
@@ -107,7 +102,7 @@ class ShowdownTest {
     RoundFacts facts =
         round("out -").withHeld(0, SEVEN_LOOSE).withHeld(1, Cards.parse("2S 3S 4S QH"));
     RoundResult result = scorer(KNOCKS).score(facts);
-    assertThat(result.items()).hasToString("[+10 hand of seat 1 [QH]]");
+    assertThat(result.items()).hasToString("[+10 hand from seat 1 [QH]]");
     assertThat(result.arrangement(0).get().deadwoodPoints()).isEqualTo(7);
     assertThat(result.arrangement(1).get().melds()).hasToString("[2S 3S 4S]");
     assertThat(
@@ -120,13 +115,13 @@ class ShowdownTest {
     RoundFacts facts = round("out 30").withHeld(0, Cards.parse("5H 6H 7H 8H"));
     assertThat(
             scorer(KNOCKS)
-                .score(facts.withShown(Group.parseAll("6H 7H 8H")))
+                .score(facts.withDeclaredMelds(Group.parseAll("6H 7H 8H")))
                 .arrangement(0)
                 .get()
                 .deadwoodPoints())
         .isEqualTo(5);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> scorer(KNOCKS).score(round("out 30").withShown(List.of())))
+        .isThrownBy(() -> scorer(KNOCKS).score(round("out 30").withDeclaredMelds(List.of())))
         .withMessageContaining("only with the cards");
   }
 
@@ -156,8 +151,23 @@ class ShowdownTest {
   void showdownsAreValues() {
     new EqualsTester()
         .addEqualityGroup(KNOCK, Showdown.of(Solver.of(KNOCKS)))
-        .addEqualityGroup(KNOCK.withWild(Rank.TWO))
+        .addEqualityGroup(TWO_RUNS)
+        .addEqualityGroup(KNOCK.withHandSizes(List.of(9)))
         .addEqualityGroup(KNOCK.withUpcard(Card.parse("2S")))
         .testEquals();
+  }
+
+  @Test
+  void aHandOfAnotherSizeThanWasDealtIsRefused() {
+    Showdown ofTen = KNOCK.withHandSizes(List.of(10, 7)).withUpcard(Card.parse("TS"));
+    assertThat(ofTen.check(SEVEN_LOOSE).violation().message())
+        .isEqualTo("A hand that is shown has 10 cards, not 9");
+    assertThat(ofTen.check(Cards.of(), List.of()).violation().code()).isEqualTo("wrong-hand-size");
+    assertThat(ofTen.check(SEVEN_LOOSE.subList(0, 7)).isValid()).isTrue();
+    assertThat(ofTen.discardsToDeclare(SEVEN_LOOSE.subList(0, 8))).contains(Card.parse("3C"));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ofTen.discardsToDeclare(SEVEN_LOOSE))
+        .withMessage("a discard from 9 cards leaves no hand of the dealt size, [10, 7]");
+    assertThatIllegalArgumentException().isThrownBy(() -> KNOCK.withHandSizes(List.of()));
   }
 }

@@ -46,7 +46,7 @@ class EverySevenCardHandTest {
     }
     int least = leastDeadwood(hand);
     Partition split = solver.partition(cards);
-    int loose = solver.validator().handValue(split.deadwood());
+    int loose = solver.meldValidator().handValue(split.deadwood());
     if (solver.deadwood(cards) != least || split.deadwoodPoints() != least || loose != least) {
       throw new AssertionError(cards + " can leave " + least + ", but the solver has " + split);
     }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class PartitionTest {
   private final Solver solver = Solver.of(Puzzle.TWO_DECKS);
-  private final MeldValidator validator = solver.validator();
+  private final MeldValidator validator = solver.meldValidator();
 
   @Test
   void eachCopyOfACardHasAPositionOfItsOwn() {

@@ -72,7 +72,7 @@ class SolverPropertiesTest {
 
   /** The figure of each best split, once the validator has passed the split itself. */
   private static List<Optional<Integer>> answers(Solver solver, Cards hand, Requirement needs) {
-    Requirement opening = solver.validator().openingRequirement();
+    Requirement opening = solver.meldValidator().openingRequirement();
     return List.of(
         Optional.of(solver.deadwood(hand)),
         Optional.of(checked(solver, hand, solver.partition(hand), Requirement.none()))
@@ -83,8 +83,8 @@ class SolverPropertiesTest {
   }
 
   private static Partition checked(Solver solver, Cards hand, Partition split, Requirement needs) {
-    assertThat(split).isEqualTo(Partition.of(solver.validator(), hand, split.melds()));
-    assertThat(BruteForce.meets(solver.validator(), hand, split.melds(), needs))
+    assertThat(split).isEqualTo(Partition.of(solver.meldValidator(), hand, split.melds()));
+    assertThat(BruteForce.meets(solver.meldValidator(), hand, split.melds(), needs))
         .as("%s meets %s", split, needs)
         .isTrue();
     return split;
@@ -99,10 +99,10 @@ class SolverPropertiesTest {
       List<Meld> table = new ArrayList<>(puzzle.table());
       Cards kept = puzzle.hand();
       for (Partition.LayOff layOff : split.layOffs()) {
-        assertThat(validator.layOffs(table.get(layOff.meld()), layOff.card()))
+        assertThat(validator.layOffs(table.get(layOff.meldIndex()), layOff.card()))
             .contains(layOff.result());
         assertThat(kept).contains(layOff.card());
-        table.set(layOff.meld(), layOff.result());
+        table.set(layOff.meldIndex(), layOff.result());
         kept = kept.minus(layOff.card());
       }
       assertThat(Partition.of(validator, kept, split.melds()).deadwood())
@@ -168,8 +168,8 @@ class SolverPropertiesTest {
   void noJokerIsLooseThatAMeldHasRoomFor(@ForAll("small") Puzzle puzzle) {
     for (Solver solver : bothPaths(puzzle)) {
       Partition split = solver.partition(puzzle.hand());
-      for (Card card : Iterables.filter(split.deadwood(), solver.validator()::isWild)) {
-        assertThat(split.melds()).allMatch(m -> solver.validator().layOffs(m, card).isEmpty());
+      for (Card card : Iterables.filter(split.deadwood(), solver.meldValidator()::isWild)) {
+        assertThat(split.melds()).allMatch(m -> solver.meldValidator().layOffs(m, card).isEmpty());
       }
     }
   }

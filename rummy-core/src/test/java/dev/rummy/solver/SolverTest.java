@@ -62,7 +62,7 @@ class SolverTest {
 
   @Test
   void theFirstOpeningsOfAHandWithMillionsComeWithoutTheRest() {
-    Cards hand = jokers.validator().pack().distinct().minus(Card.JOKER);
+    Cards hand = jokers.meldValidator().pack().distinct().minus(Card.JOKER);
     Cards rich = Cards.copyOf(hand.subList(0, 28)).plus(Cards.parse("JK JK JK JK"));
     assertThat(Iterables.limit(jokers.openings(rich, Requirement.none()), 10))
         .hasSize(10)
@@ -76,7 +76,7 @@ class SolverTest {
     Options roundTheCorner = TWO_DECKS.with(MeldRules.ACE_POSITION, MeldRules.AcePosition.AROUND);
     Solver solver = Solver.of(roundTheCorner).withWild(Rank.TWO);
     Cards hand = Cards.parse("2C 2C 2D 2D 2H 2H 2S 2S JK JK JK JK 3H 4H 5H 7H 9H JH KH 6S 8S TS");
-    Meld run = solver.validator().check(Cards.parse("5D 6D 7D")).get();
+    Meld run = solver.meldValidator().check(Cards.parse("5D 6D 7D")).get();
     assertThat(solver.deadwood(hand)).isZero();
     assertThat(solver.bestOpening(hand).get().deadwood()).isEmpty();
     assertThat(solver.partition(hand, List.of(run)).deadwood()).isEmpty();
@@ -119,13 +119,14 @@ class SolverTest {
   @Test
   void aWholeDeckIsSolved() {
     Solver solver = Solver.of(TWO_DECKS.with(MeldRules.DECK_COPIES, 1));
-    assertThat(solver.partition(solver.validator().pack()).deadwood()).isEmpty();
-    assertThat(straight.bestOpening(straight.validator().pack()).get().meldValue()).isEqualTo(340);
+    assertThat(solver.partition(solver.meldValidator().pack()).deadwood()).isEmpty();
+    assertThat(straight.bestOpening(straight.meldValidator().pack()).get().meldValue())
+        .isEqualTo(340);
   }
 
   @Test
   void aHandWithATwinHasAtMost32Cards() {
-    List<Card> pack = jokers.validator().pack();
+    List<Card> pack = jokers.meldValidator().pack();
     assertThat(jokers.deadwood(pack.subList(0, 32))).isZero();
     assertThatIllegalArgumentException()
         .isThrownBy(() -> jokers.deadwood(pack.subList(0, 33)))
@@ -153,7 +154,7 @@ class SolverTest {
 
   @Test
   void aTableMustComeFromTheSamePackAsTheHand() {
-    Meld run = straight.validator().check(Cards.parse("5H 6H 7H")).get();
+    Meld run = straight.meldValidator().check(Cards.parse("5H 6H 7H")).get();
     assertThatIllegalArgumentException()
         .isThrownBy(() -> straight.partition(Cards.parse("5H"), List.of(run)))
         .withMessageContaining("5♥");

@@ -29,7 +29,7 @@ public final class Gin {
           "gin.knock-limit", 10, 0, 100, "The most deadwood that a player may knock with");
 
   /** The bonus for knocking with no deadwood. */
-  public static final Option<Integer> GIN_BONUS =
+  public static final Option<Integer> BONUS =
       Option.integer(
           "gin.bonus",
           25,
@@ -38,7 +38,7 @@ public final class Gin {
           "A knocker scores the difference in deadwood after the defender's lay-offs; gin allows none, and adds");
 
   /** The bonus for melding every card, with no discard. */
-  public static final Option<Integer> BIG_GIN_BONUS =
+  public static final Option<Integer> BIG_BONUS =
       Option.integer("gin.big-bonus", 31, 0, 1000, "Big gin, with no discard, adds instead");
 
   /** The bonus for a defender who has no more deadwood than the knocker. */
@@ -56,15 +56,15 @@ public final class Gin {
               Options.defaults()
                   .with(GameRules.PLAYERS_MAX, 2)
                   .with(GameRules.DEAL_CARDS, ImmutableList.of(10))
-                  .with(GameRules.OFFER_UPCARD, true)
+                  .with(GameRules.DEAL_OFFER_UPCARD, true)
                   .with(GameRules.STOCK_EMPTY, GameRules.EmptyStock.END_ROUND)
                   .with(GameRules.STOCK_RESERVE, 2)
                   .with(ScoreRules.ROUND_END, ScoreRules.RoundEnd.DECLARE)
                   .with(ScoreRules.RUMMY, 1)
-                  .with(ScoreRules.WINNER_BONUS, 100)
-                  .with(ScoreRules.ROUND_BONUS, 25)
-                  .with(ScoreRules.SHUTOUT, 2)
-                  .declare(ImmutableList.of(KNOCK_LIMIT, GIN_BONUS, BIG_GIN_BONUS, UNDERCUT_BONUS)))
+                  .with(ScoreRules.MATCH_WINNER_BONUS, 100)
+                  .with(ScoreRules.MATCH_ROUND_BONUS, 25)
+                  .with(ScoreRules.MATCH_SHUTOUT, 2)
+                  .declare(ImmutableList.of(KNOCK_LIMIT, BONUS, BIG_BONUS, UNDERCUT_BONUS)))
           .withDeclarationHook(
               "gin-knock", c -> Requirement.none().withMaxDeadwood(c.options().get(KNOCK_LIMIT)))
           .withScoreHook("gin-score", Gin::score);

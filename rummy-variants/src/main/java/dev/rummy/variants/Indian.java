@@ -1,6 +1,6 @@
 package dev.rummy.variants;
 
-import static java.util.Comparator.comparingInt;
+import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -19,7 +19,6 @@ import dev.rummy.score.ScoreHook;
 import dev.rummy.score.ScoreRules;
 import dev.rummy.solver.Partition;
 import dev.rummy.solver.Solver;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,7 +27,7 @@ import java.util.Optional;
  * cards in melds with two runs, one of them clean, and each loser pays for their loose cards.
  *
  * <p>A match is one round. Pool rummy is {@link ScoreRules#MATCH_TARGET} at 101 or 201, with {@link
- * ScoreRules#AT_TARGET} set to eliminate; {@link #pool} sets both.
+ * ScoreRules#MATCH_AT_TARGET} set to eliminate; {@link #pool} sets both.
  */
 public final class Indian {
   /** The runs that a declaration needs, clean ones included. */
@@ -78,7 +77,7 @@ public final class Indian {
                   .with(GameRules.DISCARD_THROW_BACK, true)
                   .with(GameRules.DISCARD_TO_GO_OUT, GameRules.LastDiscard.REQUIRED)
                   .with(GameRules.STOCK_EMPTY, GameRules.EmptyStock.SHUFFLE)
-                  .with(GameRules.DROP, true)
+                  .with(GameRules.ROUND_DROP, true)
                   .with(ScoreRules.ROUND_END, ScoreRules.RoundEnd.DECLARE)
                   .with(ScoreRules.KIND, ScoreRules.Kind.PENALTY)
                   .with(ScoreRules.RUMMY, 1)
@@ -93,7 +92,7 @@ public final class Indian {
   public static Variant pool(int limit) {
     return RULES
         .with(ScoreRules.MATCH_TARGET, limit)
-        .with(ScoreRules.AT_TARGET, ScoreRules.AtTarget.ELIMINATE);
+        .with(ScoreRules.MATCH_AT_TARGET, ScoreRules.AtTarget.ELIMINATE);
   }
 
   /**
@@ -102,43 +101,59 @@ public final class Indian {
    * @param solver one that knows the wild rank, such as {@code indian().solver().withWild(QUEEN)}
    */
   public static int points(Solver solver, List<Card> hand) {
-    return capped(arrange(solver, hand).deadwoodPoints(), solver.validator().options());
+    return capped(arrange(solver, hand).deadwoodPoints(), solver.meldValidator().options());
   }
 
   /**
    * A losing hand arranged for the least points: its deadwood is what it pays for, up to the cap.
+   *
+   * @throws IllegalArgumentException if a rank is cut as wild, but the solver knows of none
    */
   public static Partition arrange(Solver solver, List<Card> hand) {
-    Requirement runs = runs(solver.validator().options());
-    Partition least = solver.partition(hand, runs).orElse(null);
-    Partition clean = withCleanRunsOnly(solver, Cards.copyOf(hand), runs.cleanRuns());
-    return least != null && least.deadwoodPoints() <= clean.deadwoodPoints() ? least : clean;
+    MeldValidator validator = solver.meldValidator();
+    Options options = validator.options();
+    checkArgument(
+        !options.get(GameRules.WILD_CUT) || !options.get(MeldRules.WILD_RANKS).isEmpty(),
+        "a hand's points depend on the rank that was cut; name it by withWild");
+    Cards cards = Cards.copyOf(hand);
+    Requirement runs = runs(options);
+    Optional<Partition> least = solver.partition(cards, runs);
+    List<Meld> clean = richestCleanRuns(solver, cards, runs.cleanRuns()).orElse(ImmutableList.of());
+    return least.isPresent()
+            && least.get().deadwoodPoints() <= validator.handValue(cards) - handValue(solver, clean)
+        ? least.get()
+        : Partition.of(validator, cards, clean);
   }
 
-  /** The cheapest split with just this many clean runs, or with no melds if there are fewer. */
-  private static Partition withCleanRunsOnly(Solver solver, Cards hand, int count) {
-    MeldValidator validator = solver.validator();
-    return Partition.of(
-        validator, hand, richestCleanRuns(solver, hand, count).orElse(ImmutableList.of()));
-  }
-
+  /**
+   * Just this many clean runs, which take the most points out of the hand; nothing if it has fewer.
+   */
   private static Optional<List<Meld>> richestCleanRuns(Solver solver, Cards hand, int count) {
     if (count == 0) {
       return Optional.of(ImmutableList.of());
     }
-    List<List<Meld>> choices = new ArrayList<>();
+    List<Meld> richest = null;
     for (Meld run : solver.cleanRuns(hand)) {
-      richestCleanRuns(solver, hand.minus(run.cards()), count - 1)
-          .ifPresent(
-              others -> choices.add(ImmutableList.<Meld>builder().add(run).addAll(others).build()));
+      List<Meld> runs =
+          count == 1
+              ? ImmutableList.of(run)
+              : richestCleanRuns(solver, hand.minus(run.cards()), count - 1)
+                  .map(others -> ImmutableList.<Meld>builder().add(run).addAll(others).build())
+                  .orElse(null);
+      if (runs != null
+          && (richest == null || handValue(solver, runs) > handValue(solver, richest))) {
+        richest = runs;
+      }
     }
-    return choices.stream()
-        .max(
-            comparingInt(
-                runs ->
-                    runs.stream()
-                        .mapToInt(run -> solver.validator().handValue(run.cards()))
-                        .sum()));
+    return Optional.ofNullable(richest);
+  }
+
+  private static int handValue(Solver solver, List<Meld> melds) {
+    int points = 0;
+    for (Meld meld : melds) {
+      points += solver.meldValidator().handValue(meld.cards());
+    }
+    return points;
   }
 
   private static Requirement runs(Options options) {
@@ -168,9 +183,10 @@ public final class Indian {
 
   private static RoundResult chargeHand(RoundResult before, int seat, ScoreHook.Context context) {
     Optional<Partition> hand =
-        before.facts().cards(seat).map(cards -> arrange(context.solver(), cards));
+        before.facts().heldCards(seat).map(cards -> arrange(context.solver(), cards));
     int points =
-        hand.map(Partition::deadwoodPoints).orElseGet(() -> before.facts().points(seat).getAsInt());
+        hand.map(Partition::deadwoodPoints)
+            .orElseGet(() -> before.facts().heldPoints(seat).getAsInt());
     RoundResult result =
         hand.map(split -> before.withArrangement(seat, split))
             .orElse(before)

@@ -23,7 +23,7 @@ final class Kalooki {
               .with(ScoreRules.RUMMY, 1)
               .with(ScoreRules.JOKER_RUMMY, Option.NONE)
               .with(ScoreRules.MATCH_TARGET, 151)
-              .with(ScoreRules.AT_TARGET, ScoreRules.AtTarget.ELIMINATE));
+              .with(ScoreRules.MATCH_AT_TARGET, ScoreRules.AtTarget.ELIMINATE));
 
   private Kalooki() {}
 }

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 
 import com.google.common.collect.ImmutableSet;
 import dev.rummy.card.Cards;
+import dev.rummy.game.GameRules;
 import dev.rummy.meld.Meld;
 import dev.rummy.score.RoundFacts;
 import dev.rummy.score.RoundResult;
@@ -36,10 +37,17 @@ final class Knock {
 
   RoundResult score() {
     checkArgument(
-        facts.cards(knocker).isPresent() || facts.points(knocker).isPresent(),
+        facts.heldCards(knocker).isPresent() || facts.heldPoints(knocker).isPresent(),
         "enter the cards or the deadwood of seat %s, which knocked; for gin it is 0",
         knocker);
     boolean gin = deadwood(knocker) == 0;
+    checkArgument(
+        !keptEveryCard()
+            || (gin
+                && context.options().get(GameRules.DISCARD_TO_GO_OUT)
+                    == GameRules.LastDiscard.OPTIONAL),
+        "seat %s knocked with no discard, which takes big gin and rules that allow it",
+        knocker);
     if (!gin) {
       defenders.forEach(this::layOff);
     }
@@ -62,19 +70,25 @@ final class Knock {
    * Lay-offs need the cards of both hands; deadwood that was entered has them taken off already.
    */
   private void layOff(int defender) {
-    if (facts.cards(defender).isPresent() && result.arrangement(knocker).isPresent()) {
+    if (facts.heldCards(defender).isPresent() && result.arrangement(knocker).isPresent()) {
       List<Meld> shown = result.arrangement(knocker).get().melds();
       result =
           result.withArrangement(
-              defender, context.solver().partition(facts.cards(defender).get(), shown));
+              defender, context.solver().partition(facts.heldCards(defender).get(), shown));
     }
+  }
+
+  private boolean keptEveryCard() {
+    int dealt = Collections.max(context.options().get(GameRules.DEAL_CARDS));
+    return facts.rummy() != RoundFacts.Rummy.NONE
+        || facts.heldCards(knocker).orElse(Cards.of()).size() > dealt;
   }
 
   private int deadwood(int seat) {
     return result
         .arrangement(seat)
         .map(Partition::deadwoodPoints)
-        .orElseGet(() -> facts.points(seat).getAsInt());
+        .orElseGet(() -> facts.heldPoints(seat).getAsInt());
   }
 
   private Cards looseCards(int seat) {
@@ -89,12 +103,12 @@ final class Knock {
   }
 
   private void chargeGinBonus(int defender) {
-    boolean big = facts.rummy() != RoundFacts.Rummy.NONE;
+    boolean big = keptEveryCard();
     result =
         result.charge(
             defender,
             big ? "big-gin" : "gin",
-            context.options().get(big ? Gin.BIG_GIN_BONUS : Gin.GIN_BONUS),
+            context.options().get(big ? Gin.BIG_BONUS : Gin.BONUS),
             Cards.of());
   }
 

@@ -31,7 +31,7 @@ final class PositionAudit {
   private PositionAudit(GameState state) {
     this.state = state;
     this.solver = state.solver();
-    this.validator = solver.validator();
+    this.validator = solver.meldValidator();
     this.hand = state.hand(state.currentSeat());
     this.legal = state.legalMoves();
   }

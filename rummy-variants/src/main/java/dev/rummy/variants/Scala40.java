@@ -39,7 +39,7 @@ final class Scala40 {
                   .with(ScoreRules.NEVER_OPENED, ScoreRules.HAND)
                   .with(ScoreRules.JOKER_RUMMY, Option.NONE)
                   .with(ScoreRules.MATCH_TARGET, 101)
-                  .with(ScoreRules.AT_TARGET, ScoreRules.AtTarget.ELIMINATE))
+                  .with(ScoreRules.MATCH_AT_TARGET, ScoreRules.AtTarget.ELIMINATE))
           .withMoveHook("no-playable-discard", Scala40::noPlayableDiscard)
           .withMoveHook("no-going-out-in-first-turn", Scala40::noGoingOutInFirstTurn);
 
@@ -63,7 +63,7 @@ final class Scala40 {
 
   private static boolean fitsTable(PlayerView view, Card card) {
     return view.table().stream()
-        .anyMatch(meld -> !view.solver().validator().layOffs(meld, card).isEmpty());
+        .anyMatch(meld -> !view.solver().meldValidator().layOffs(meld, card).isEmpty());
   }
 
   private static Optional<Violation> noGoingOutInFirstTurn(MoveHook.Context context) {

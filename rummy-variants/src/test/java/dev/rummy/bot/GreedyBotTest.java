@@ -93,7 +93,9 @@ class GreedyBotTest {
     assertThat(onSeeing("KH", indianHand("2S 5D 9C"))).isEqualTo("draw");
     Variant noDraw =
         Tables.refusing(
-            straight().with(GameRules.DROP, true), "no-draw", c -> c.move().equals(Move.draw()));
+            straight().with(GameRules.ROUND_DROP, true),
+            "no-draw",
+            c -> c.move().equals(Move.draw()));
     assertThat(onSeeing("KH", table(noDraw, "2S 5D 9C", "9S"))).isEqualTo("take");
     assertThat(move(BOT, table(noDraw, "2S 5D 9C", "9S"))).isEqualTo("drop");
   }

@@ -92,8 +92,8 @@ class SkilledBotTest {
 
   @Test
   void itStopsHoldingWhenTheRoundDragsOnOrCouldEndUnscored() {
-    Variant brief = straight().with(GameRules.MAX_IDLE_TURNS, 10);
-    Variant endless = straight().with(GameRules.MAX_IDLE_TURNS, Option.NONE);
+    Variant brief = straight().with(GameRules.ROUND_MAX_IDLE_TURNS, 10);
+    Variant endless = straight().with(GameRules.ROUND_MAX_IDLE_TURNS, Option.NONE);
     assertThat(move(BOT, drawn(endless, "5H 6H 7H KS 2S", FOUR_CARDS).idleTurns(39)))
         .isEqualTo("discard KS");
     assertThat(move(BOT, drawn(endless, "5H 6H 7H KS 2S", FOUR_CARDS).idleTurns(40)))

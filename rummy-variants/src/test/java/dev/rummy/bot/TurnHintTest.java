@@ -53,7 +53,7 @@ class TurnHintTest {
   private static int left(GameState state, int seat) {
     return state.hand(seat).isEmpty()
         ? OUT
-        : state.solver().validator().handValue(state.hand(seat));
+        : state.solver().meldValidator().handValue(state.hand(seat));
   }
 
   /** Plays the hint, which must be one whole turn and do as it says. */

@@ -155,7 +155,7 @@ class RoundTripTest {
   @Test
   void aRecordKeepsItsRulesWhenThePresetChanges() {
     GameState round = GameState.deal(Variants.gin(), 2, new Random(1));
-    Variant changed = Variants.gin().with(Gin.GIN_BONUS, 99).with(MeldRules.RUN_MIN, 4);
+    Variant changed = Variants.gin().with(Gin.BONUS, 99).with(MeldRules.RUN_MIN, 4);
     assertThat(Records.read(Records.write(round), changed).rules()).isEqualTo(Variants.gin());
   }
 
@@ -189,7 +189,7 @@ class RoundTripTest {
     RoundFacts knock =
         RoundFacts.wentOut(2, 0)
             .withHeld(0, Cards.parse("AS 2H"))
-            .withShown(List.of())
+            .withDeclaredMelds(List.of())
             .withHeld(1, 20);
     ScoreSheet sheet = ScoreSheet.of(Variants.gin().scorer(), List.of("A", "B")).add(knock);
     assertThat(Records.readSheet(Records.write(sheet), Variants.gin())).isEqualTo(sheet);

@@ -136,7 +136,7 @@ final class Samples {
             RoundFacts.wentOut(2, 1)
                 .withUpcard(Card.parse("9S"))
                 .withHeld(1, Cards.parse("AS 2S 3S 4H 4D 4C 7D 8D 9D 5C"))
-                .withShown(Group.parseAll("AS 2S 3S | 4H 4D 4C | 7D 8D 9D"))
+                .withDeclaredMelds(Group.parseAll("AS 2S 3S | 4H 4D 4C | 7D 8D 9D"))
                 .withHeld(0, Cards.parse("4S TD KH KC KD 2H 6C 8H JS QC")));
   }
 

@@ -43,7 +43,7 @@ final class Oversized {
             () -> rules.solver().partition(rules.pack()),
             () -> rules.meldValidator().check(cards),
             () -> rules.meldValidator().melds(cards),
-            () -> rules.showdown().discards(cards),
+            () -> rules.showdown().discardsToDeclare(cards),
             () -> Move.meld(cards),
             () -> RoundFacts.wentOut(2, 0).withHeld(1, cards),
             () -> RoundFacts.wentOut(Integer.MAX_VALUE, 0),

@@ -169,10 +169,10 @@ class DeclaringTest {
   @Test
   void theDiscardsThatAllowAKnockNeedNoGame() {
     Cards hand = Cards.parse("AS 2S 3S 4H 4D 4C 7H 8H 9H 5C QD");
-    assertThat(Variants.gin().showdown().discards(hand)).isEqualTo(Cards.parse("5C QD"));
-    assertThat(Variants.oklahoma().showdown().withUpcard(Card.parse("5D")).discards(hand))
+    assertThat(Variants.gin().showdown().discardsToDeclare(hand)).isEqualTo(Cards.parse("5C QD"));
+    assertThat(Variants.oklahoma().showdown().withUpcard(Card.parse("5D")).discardsToDeclare(hand))
         .isEqualTo(Cards.parse("QD"));
-    assertThat(Variants.oklahoma().showdown().withUpcard(Card.parse("4D")).discards(hand))
+    assertThat(Variants.oklahoma().showdown().withUpcard(Card.parse("4D")).discardsToDeclare(hand))
         .isEmpty();
   }
 
@@ -200,12 +200,12 @@ class DeclaringTest {
   void theCutCardNamesTheWildRankAndAJokerNamesAces() {
     GameState queens = play("rules indian" + INDIAN_HANDS + "; up 7C; cut QS");
     assertThat(queens.cutCard()).contains(Card.parse("QS"));
-    assertThat(queens.solver().validator().isWild(Card.parse("QH"))).isTrue();
+    assertThat(queens.solver().meldValidator().isWild(Card.parse("QH"))).isTrue();
     assertThat(queens.stockSize()).isEqualTo(106 - 26 - 2);
     assertThat(
             play("rules indian" + INDIAN_HANDS + "; up 7C; cut JK")
                 .solver()
-                .validator()
+                .meldValidator()
                 .isWild(Card.parse("AH")))
         .isTrue();
     assertThat(play("rules indian wild.cut=false" + INDIAN_HANDS + "; up 7C").stockSize())
@@ -238,12 +238,12 @@ class DeclaringTest {
                 + third
                 + "; up 7C; stock TH TS 2H; cut QS; draw; discard TH; drop; draw; discard TS; draw; declare 2H; scores 0 20 71");
     assertThat(state.view(0).seats().get(1).knownCards()).isEmpty();
-    assertThat(state.view(0).result().facts().cards(1)).isEmpty();
+    assertThat(state.view(0).result().facts().heldCards(1)).isEmpty();
   }
 
   @Test
   void anIndianDeclarationIsJudgedWithNoGameRunning() {
-    Showdown queensWild = Variants.indian().showdown().withWild(Rank.QUEEN);
+    Showdown queensWild = Variants.indian().withWild(Rank.QUEEN).showdown();
     assertThat(queensWild.check(Cards.parse("AS 2S 3S 4H QC 6H 9C 9D 9S KC KD KH KS")).isValid())
         .isTrue();
     assertThat(
@@ -304,5 +304,35 @@ class DeclaringTest {
         .containsExactly(false, false, true);
     assertThat(Indian.pool(201))
         .isEqualTo(Script.rules("indian match.target=201 match.at-target=eliminate"));
+  }
+
+  @Test
+  void aScoreKeeperSeesBigGinFromItsElevenCards() {
+    RoundFacts round = RoundFacts.wentOut(2, 0).withHeld(1, 20);
+    RoundFacts big = round.withHeld(0, Cards.parse("AS 2S 3S 4S 7H 7D 7C 7S 9C TC JC"));
+    assertThat(Variants.gin().scorer().score(big).scores()).containsExactly(51, 0);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Script.rules("gin discard.to-go-out=required").scorer().score(big))
+        .withMessageContaining("seat 0 knocked with no discard");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                Variants.gin()
+                    .scorer()
+                    .score(round.withHeld(0, Cards.parse("AS 2S 3S 2D 7H 7D 7C 7S 9C TC JC"))))
+        .withMessageContaining("takes big gin");
+  }
+
+  @Test
+  void anIndianHandIsNotCountedUntilItsWildRankIsNamed() {
+    Cards hand = Cards.parse("2C 3C 4C 7D 8D QH JS JD JH 6C 8H TC AH");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> Variants.indian().scorer().score(RoundFacts.wentOut(2, 0).withHeld(1, hand)))
+        .withMessageContaining("withWild");
+    assertThat(Indian.points(Script.rules("indian wild.cut=false").solver(), hand)).isEqualTo(80);
+    assertThat(
+            Variants.indian().showdown().check(Cards.parse("AS 2S 3S 5H 6H 7H")).violation().code())
+        .isEqualTo("wrong-hand-size");
   }
 }

@@ -47,7 +47,7 @@ class HandCasesTest {
         List<Meld> table =
             Lists.transform(
                 Splitter.on('|').splitToList(row.get(2)),
-                meld -> solver.validator().check(Cards.parse(meld)).get());
+                meld -> solver.meldValidator().check(Cards.parse(meld)).get());
         assertThat(solver.partition(Cards.parse(row.get(1)), table).deadwoodPoints())
             .as("%s", row)
             .isEqualTo(Integer.parseInt(row.get(3)));

@@ -107,7 +107,7 @@ class HooksTest {
                 c ->
                     c.result()
                         .withoutItems()
-                        .plus(1, "cards", c.result().facts().cards(1).get().size()));
+                        .plus(1, "cards", c.result().facts().heldCards(1).get().size()));
     play(toPlay(rules, "KH KC KD"), "meld KH KC KD; scores 0 2");
   }
 

@@ -2,12 +2,18 @@ package dev.rummy.variants;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Ascii;
+import dev.rummy.game.GameRules;
 import dev.rummy.game.Variant;
+import dev.rummy.meld.MeldRules;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
+import dev.rummy.score.ScoreRules;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ManualTest {
@@ -37,5 +43,26 @@ class ManualTest {
   void theTableOfOptionsIsWhatTheCodeDeclares() throws IOException {
     assertThat(Files.readString(Path.of("../docs/house-rules.md")).replace("\r\n", "\n"))
         .endsWith("\n\n" + optionsTable());
+  }
+
+  @Test
+  void eachConstantIsItsKeyLessAFirstWordThatItsClassSays() throws IllegalAccessException {
+    for (Class<?> holder :
+        List.of(
+            MeldRules.class,
+            GameRules.class,
+            ScoreRules.class,
+            Gin.class,
+            Oklahoma.class,
+            Indian.class)) {
+      String word = Ascii.toLowerCase(holder.getSimpleName().replace("Rules", ""));
+      for (Field field : holder.getFields()) {
+        if (field.get(null) instanceof Option<?> option) {
+          assertThat(field.getName())
+              .isEqualTo(
+                  Ascii.toUpperCase(option.key().replace(word + ".", "").replaceAll("[.-]", "_")));
+        }
+      }
+    }
   }
 }

@@ -110,7 +110,7 @@ class RefereePropertiesTest {
         seat < scores.length && (out || end.seats().stream().filter(Seat::isPlaying).count() == 1);
         seat++) {
       Seat player = end.seats().get(seat);
-      int points = end.solver().validator().handValue(end.hand(seat));
+      int points = end.solver().meldValidator().handValue(end.hand(seat));
       if (player.hasDropped()) {
         points = player.turnsPlayed() == 0 ? 20 : 40;
       } else if (!player.hasOpened() && rules.get(ScoreRules.NEVER_OPENED) != ScoreRules.HAND) {

@@ -91,7 +91,7 @@ class RulesTextTest {
             "line 6: \"reclaim\" was already given on line 4",
             "line 7: expected key=value",
             "line 8: \"none\" cannot name",
-            "line 9: there is no option \"gin.bonus\"");
+            "line 9: gin.bonus is an option of gin, and not of this base");
   }
 
   @ParameterizedTest
@@ -202,5 +202,13 @@ class RulesTextTest {
                   .scores())
           .containsExactly(2, 0);
     }
+  }
+
+  @Test
+  void aNumberSignInANameIsNotTakenForAComment() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Variants.parse("base=gin\nname=Table #1"))
+        .withMessageContaining("line 2: \"Table #1\" cannot name a variant");
+    assertThat(Variants.parse("base=gin\nname=Table # ours").name()).isEqualTo("Table");
   }
 }

@@ -181,4 +181,12 @@ class ViewTest {
         .addEqualityGroup(DEALT.events(Move.take(), 1).get(0))
         .testEquals();
   }
+
+  @Test
+  void eventsTellWhatAForfeitDid() {
+    GameState three = GameState.deal(Variants.straight(), 3, new Random(1));
+    assertThat(three.forfeitEvents(2)).hasToString("[seat 2 forfeited]");
+    assertThat(three.forfeitEvents(0)).hasToString("[seat 0 forfeited, seat 1 turn-began]");
+    assertThat(DEALT.forfeitEvents(1)).hasToString("[seat 1 forfeited, seat 0 round-over]");
+  }
 }

@@ -95,7 +95,7 @@ public record MeldLimits(
 
   /** The refusal of cards that one pack could not supply, or null. */
   public @Nullable Violation excess(Cards cards) {
-    if (cards.jokers() <= jokers && cards.bits(copies) == 0) {
+    if (cards.jokerCount() <= jokers && cards.bits(copies) == 0) {
       return null;
     }
     Card card =

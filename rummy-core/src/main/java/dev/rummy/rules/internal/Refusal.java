@@ -77,6 +77,10 @@ public enum Refusal {
       "{cards} does not fit that end of the meld",
       "{cards} ne va pas à ce bout de la combinaison",
       "{cards} passt nicht an dieses Ende der Meldung"),
+  JOKER_IN_ITS_PLACE(
+      "A joker in that meld already stands for {cards}",
+      "Un joker de cette combinaison remplace déjà {cards}",
+      "Ein Joker dieser Meldung steht schon für {cards}"),
   NO_JOKER_FOR_CARD(
       "No joker in that meld stands for {cards}",
       "Aucun joker de cette combinaison ne remplace {cards}",
@@ -109,6 +113,10 @@ public enum Refusal {
       "Every card must be in a meld, and that leaves out {cards}",
       "Toutes les cartes doivent être combinées, et il reste {cards}",
       "Alle Karten müssen gemeldet sein; übrig bleibt {cards}"),
+  WRONG_HAND_SIZE(
+      "A hand that is shown has {needed} cards, not {held}",
+      "Une main que l'on abat compte {needed} cartes, et non {held}",
+      "Ein Blatt, das man zeigt, hat {needed} Karten, nicht {held}"),
   NOT_IN_HAND(
       "You do not hold {cards}",
       "Vous n'avez pas {cards} en main",

@@ -13,14 +13,17 @@ public final class ScoreDefects {
   /** Adds each defect of these options. */
   public static void find(Options options, Defects defects) {
     boolean penalty = options.get(ScoreRules.KIND) == ScoreRules.Kind.PENALTY;
-    if (options.get(ScoreRules.AT_TARGET) == ScoreRules.AtTarget.ELIMINATE) {
+    if (options.get(ScoreRules.MATCH_AT_TARGET) == ScoreRules.AtTarget.ELIMINATE) {
       defects.addIf(!penalty, "match.at-target=eliminate needs score.kind=penalty");
       defects.addIf(
           options.get(ScoreRules.MATCH_TARGET) == Option.NONE,
           "match.at-target=eliminate needs a match.target");
     }
     for (Option<Integer> bonus :
-        ImmutableList.of(ScoreRules.WINNER_BONUS, ScoreRules.ROUND_BONUS, ScoreRules.SHUTOUT)) {
+        ImmutableList.of(
+            ScoreRules.MATCH_WINNER_BONUS,
+            ScoreRules.MATCH_ROUND_BONUS,
+            ScoreRules.MATCH_SHUTOUT)) {
       defects.addIf(
           penalty && !options.get(bonus).equals(bonus.defaultValue()),
           "%s would punish winning under score.kind=penalty",
