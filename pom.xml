@@ -53,8 +53,10 @@
 
     <guava.version>33.8.0-jre</guava.version>
 
-    <!-- The profiles "quick" and "demo" replace these four. -->
+    <!-- The profiles "quick" and "demo" replace these five. -->
     <checks.skip>false</checks.skip>
+    <!-- Line numbers would take the core's jar a tenth past its limit. -->
+    <javac.debug>none</javac.debug>
     <javac.warnings>-Werror</javac.warnings>
     <javac.main>${errorprone} -Xep:NullAway:ERROR</javac.main>
     <javac.test>${errorprone} -Xep:NullAway:OFF -Xep:DefaultPackage:OFF</javac.test>
@@ -129,6 +131,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <configuration>
+            <archive><addMavenDescriptor>false</addMavenDescriptor></archive>
+            <excludes><exclude>**/internal/package-info.class</exclude></excludes>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -303,8 +309,6 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
-          <!-- The names of local variables would make the jars a tenth larger. -->
-          <debuglevel>source,lines</debuglevel>
           <compilerArgs>
             <arg>${javac.lint}</arg>
             <arg>${javac.warnings}</arg>
@@ -328,7 +332,12 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <compilerArgs combine.children="append"><arg>${javac.main}</arg></compilerArgs>
+              <debuglevel>${javac.debug}</debuglevel>
+              <compilerArgs combine.children="append">
+                <arg>${javac.main}</arg>
+                <!-- Smaller than the default, and quicker on first use. -->
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
             </configuration>
           </execution>
           <execution>
@@ -428,6 +437,7 @@
       <activation><property><name>quick</name></property></activation>
       <properties>
         <checks.skip>true</checks.skip>
+        <javac.debug>source,lines,vars</javac.debug>
         <javac.warnings>-nowarn</javac.warnings>
         <javac.main>-g</javac.main>
         <javac.test>-g</javac.test>
@@ -439,6 +449,7 @@
       <id>demo</id>
       <properties>
         <checks.skip>true</checks.skip>
+        <javac.debug>source,lines,vars</javac.debug>
         <javac.warnings>-nowarn</javac.warnings>
         <javac.main>-g</javac.main>
         <javac.test>-g</javac.test>

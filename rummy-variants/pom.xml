@@ -60,7 +60,8 @@
           <configuration>
             <targetClasses>${mutate}</targetClasses>
             <targetTests>${mutate.tests}</targetTests>
-            <excludedTestClasses>dev.rummy.ArchitectureTest</excludedTestClasses>
+            <!-- These read files or start another JVM, and so never meet a mutant. -->
+            <excludedTestClasses>dev.rummy.ArchitectureTest,dev.rummy.stress.LimitsTest</excludedTestClasses>
             <excludedGroups>long</excludedGroups>
             <parseSurefireConfig>false</parseSurefireConfig>
             <mutationThreshold>90</mutationThreshold>

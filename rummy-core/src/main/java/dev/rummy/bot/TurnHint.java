@@ -87,7 +87,8 @@ public final class TurnHint {
 
   /** Which of a loser's melds count is for the variant's scorer to say. */
   private static int losersPoints(Scorer scorer, PlayerView view, Cards hand) {
-    RoundFacts lost = RoundFacts.lastLeft(2, 0).withHeld(1, hand).withForfeit(1);
+    RoundFacts lost =
+        RoundFacts.of(2, RoundFacts.Ending.LAST_LEFT, 0).withHeld(1, hand).withForfeit(1);
     RoundResult result = scorer.score(view.upcard().map(lost::withUpcard).orElse(lost));
     return result.arrangement(1).orElseGet(() -> view.solver().partition(hand)).deadwoodPoints();
   }

@@ -31,6 +31,7 @@ public final class Card implements Comparable<Card> {
   private final @Nullable Rank rank;
   private final @Nullable Suit suit;
 
+  @SuppressWarnings("EnumOrdinal") // The order of the suits is part of the stable id.
   private Card(int id) {
     this.id = id;
     this.rank = id == JOKER_ID ? null : Rank.of(id % 13 + 1);

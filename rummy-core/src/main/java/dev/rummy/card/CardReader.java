@@ -2,6 +2,7 @@ package dev.rummy.card;
 
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.collect.ImmutableSet;
 import dev.rummy.card.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,9 @@ import java.util.List;
  * </pre>
  */
 final class CardReader {
+  private static final ImmutableSet<Kind> PUNCTUATION =
+      ImmutableSet.of(Kind.SEPARATOR, Kind.OPENING_BRACKET, Kind.CLOSING_BRACKET, Kind.HYPHEN);
+
   private final FoldedText text;
   private final Language language;
   private final Lexer lexer;
@@ -36,10 +40,12 @@ final class CardReader {
 
   private List<Card> readAll() {
     while (!lexer.isDone()) {
-      switch (lexer.peek().kind()) {
-        case SEPARATOR, OPENING_BRACKET -> read.add(lexer.take());
-        case CLOSING_BRACKET -> closeBracket(lexer.take());
-        default -> readChain();
+      if (startsCard(lexer.peek()) || lexer.peek().is(Kind.HYPHEN)) {
+        readChain();
+      } else if (lexer.peek().is(Kind.CLOSING_BRACKET)) {
+        closeBracket(lexer.take());
+      } else {
+        read.add(lexer.take());
       }
     }
     return read.stream()
@@ -64,6 +70,7 @@ final class CardReader {
   /** Reads one card, or several joined by hyphens. */
   private void readChain() {
     Token first = readCard();
+    read.add(first);
     Token last = first;
     int length = 1;
     while (lexer.peek().is(Kind.HYPHEN)) {
@@ -72,6 +79,7 @@ final class CardReader {
         throw text.refuse(last.start(), hyphen.end(), "has no card after its hyphen");
       }
       last = readCard();
+      read.add(last);
       length++;
     }
     if (length == 2) {
@@ -81,25 +89,21 @@ final class CardReader {
   }
 
   private static boolean startsCard(Token token) {
-    return switch (token.kind()) {
-      case SEPARATOR, OPENING_BRACKET, CLOSING_BRACKET, HYPHEN -> false;
-      default -> true;
-    };
+    return !PUNCTUATION.contains(token.kind());
   }
 
   private Token readCard() {
     Token first = lexer.take();
-    Token card =
-        switch (first.kind()) {
-          case RANK, SUIT -> readOtherHalf(first);
-          case CARD -> first;
-          case JOKER_ADJECTIVE -> readJokerAfter(first);
-          case KNIGHT ->
-              throw text.refuse(first.start(), first.end(), "is a knight, which rummy lacks");
-          default -> throw notACard(first);
-        };
-    read.add(card);
-    return card;
+    if (first.isHalfACard()) {
+      return readOtherHalf(first);
+    } else if (first.is(Kind.JOKER_ADJECTIVE)) {
+      return readJokerAfter(first);
+    } else if (first.is(Kind.KNIGHT)) {
+      throw text.refuse(first.start(), first.end(), "is a knight, which rummy lacks");
+    } else if (!first.is(Kind.CARD)) {
+      throw notACard(first);
+    }
+    return first;
   }
 
   private Token readJokerAfter(Token adjective) {

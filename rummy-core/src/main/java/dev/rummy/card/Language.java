@@ -19,7 +19,11 @@ final class Language {
           "C D H S",
           "ace two/deuce three/trey four five six seven eight nine ten jack/knave queen king",
           "clubs/club diamonds/diamond hearts/heart spades/spade",
-          new Phrasing("<rank> of <suit>", "joker", "of", "and the", "red black big little small"));
+          "<rank> of <suit>",
+          "joker",
+          "of",
+          "and the",
+          "red black big little small");
 
   static final Language FRENCH =
       new Language(
@@ -28,7 +32,11 @@ final class Language {
           "T/Tr K/Ca C/Co P/Pi",
           "as deux trois quatre cinq six sept huit neuf dix valet dame/reine roi",
           "trèfle/trèfles carreau/carreaux cœur/cœurs pique/piques",
-          new Phrasing("<rank> de <suit>", "joker", "de", "et le la l", "grand petit"));
+          "<rank> de <suit>",
+          "joker",
+          "de",
+          "et le la l",
+          "grand petit");
 
   static final Language GERMAN =
       new Language(
@@ -37,52 +45,58 @@ final class Language {
           "Kr/T Ka H/He P/Pi",
           "Ass/As Zwei/Zwo Drei Vier Fünf/Fuenf Sechs Sieben Acht Neun Zehn Bube Dame König/Koenig",
           "Kreuz/Treff Karo Herz Pik",
-          new Phrasing("<suit> <rank>", "Joker", "in", "und der die das", "roter schwarzer"));
-
-  /**
-   * The words round ranks and suits.
-   *
-   * @param card how a card's name is put together
-   * @param joker the joker's name
-   * @param link the word that may stand between a rank and its suit
-   * @param fillers words that may stand between cards
-   * @param jokerAdjectives words that may stand before a joker
-   */
-  private record Phrasing(
-      String card, String joker, String link, String fillers, String jokerAdjectives) {}
+          "<suit> <rank>",
+          "Joker",
+          "in",
+          "und der die das",
+          "roter schwarzer");
 
   private final String name;
   private final ImmutableList<ImmutableList<String>> rankLetters;
   private final ImmutableList<ImmutableList<String>> suitLetters;
   private final ImmutableList<ImmutableList<String>> rankNames;
   private final ImmutableList<ImmutableList<String>> suitNames;
-  private final Phrasing phrasing;
+  private final String cardName;
+  private final String joker;
   private final ImmutableMap<String, Token> abbreviations;
   private final ImmutableMap<String, Token> words;
 
+  /**
+   * Reads the four tables, and the words round them.
+   *
+   * @param cardName how a card's name is put together
+   * @param link the word that may stand between a rank and its suit
+   * @param fillers words that may stand between cards
+   * @param jokerAdjectives words that may stand before a joker
+   */
   private Language(
       String name,
       String rankLetters,
       String suitLetters,
       String rankNames,
       String suitNames,
-      Phrasing phrasing) {
+      String cardName,
+      String joker,
+      String link,
+      String fillers,
+      String jokerAdjectives) {
     this.name = name;
     this.rankLetters = table(rankLetters);
     this.suitLetters = table(suitLetters);
     this.rankNames = table(rankNames);
     this.suitNames = table(suitNames);
-    this.phrasing = phrasing;
+    this.cardName = cardName;
+    this.joker = joker;
 
     Map<String, Token> abbreviations = meanings(this.rankLetters, this.suitLetters);
     define(abbreviations, JOKER_LETTERS, Token.of(Card.JOKER));
     this.abbreviations = ImmutableMap.copyOf(abbreviations);
 
     Map<String, Token> words = meanings(this.rankNames, this.suitNames);
-    define(words, phrasing.joker(), Token.of(Card.JOKER));
-    define(words, phrasing.link(), Token.of(Kind.LINK));
-    define(words, phrasing.fillers(), Token.of(Kind.SEPARATOR));
-    define(words, phrasing.jokerAdjectives(), Token.of(Kind.JOKER_ADJECTIVE));
+    define(words, joker, Token.of(Card.JOKER));
+    define(words, link, Token.of(Kind.LINK));
+    define(words, fillers, Token.of(Kind.SEPARATOR));
+    define(words, jokerAdjectives, Token.of(Kind.JOKER_ADJECTIVE));
     this.words = ImmutableMap.copyOf(words);
   }
 
@@ -128,10 +142,9 @@ final class Language {
 
   String name(Card card) {
     if (card.isJoker()) {
-      return phrasing.joker();
+      return joker;
     }
-    return phrasing
-        .card()
+    return cardName
         .replace("<rank>", row(rankNames, card.rank()).get(0))
         .replace("<suit>", row(suitNames, card.suit()).get(0));
   }

@@ -31,11 +31,9 @@ public final class Notation {
   private static final Notation GERMAN = new Notation(Language.GERMAN);
 
   private final Language language;
-  private final CleanText cleanText;
 
   private Notation(Language language) {
     this.language = language;
-    this.cleanText = new CleanText(language);
   }
 
   /** The notation of {@link Cards#parse}: ranks A, 2 to 9, T, J, Q, K and suits C, D, H, S. */
@@ -65,8 +63,7 @@ public final class Notation {
    */
   public Cards parse(String text) {
     Text.checkLength(text, "a list of cards");
-    List<Card> clean = cleanText.read(text);
-    return Cards.copyOf(clean != null ? clean : CardReader.read(text, language));
+    return Cards.copyOf(CardReader.read(text, language));
   }
 
   /**

@@ -3,13 +3,19 @@ package dev.rummy.card;
 /** The four suits, in the order in which hands are sorted. */
 public enum Suit {
   /** ♣ */
-  CLUBS,
+  CLUBS('♣'),
   /** ♦ */
-  DIAMONDS,
+  DIAMONDS('♦'),
   /** ♥ */
-  HEARTS,
+  HEARTS('♥'),
   /** ♠ */
-  SPADES;
+  SPADES('♠');
+
+  private final char symbol;
+
+  Suit(char symbol) {
+    this.symbol = symbol;
+  }
 
   /** One of {@code C}, {@code D}, {@code H} and {@code S}. */
   public char letter() {
@@ -18,11 +24,6 @@ public enum Suit {
 
   /** One of ♣, ♦, ♥ and ♠. */
   public char symbol() {
-    return switch (this) {
-      case CLUBS -> '♣';
-      case DIAMONDS -> '♦';
-      case HEARTS -> '♥';
-      case SPADES -> '♠';
-    };
+    return symbol;
   }
 }

@@ -26,11 +26,13 @@ final class Dealers {
       return playingFrom(last.dealer(), sheet).get(0);
     }
     List<Integer> fromLeft = playingFrom(last.dealer() + 1, sheet);
-    return switch (rules.get(GameRules.DEAL_NEXT)) {
-      case LEFT -> fromLeft.get(0);
-      case WINNER -> playingFrom(result.winner().getAsInt(), sheet).get(0);
-      case LOSER -> Collections.min(fromLeft, worstFirst(rules, result));
-    };
+    GameRules.NextDealer rule = rules.get(GameRules.DEAL_NEXT);
+    if (rule == GameRules.NextDealer.WINNER) {
+      return playingFrom(result.winner().getAsInt(), sheet).get(0);
+    }
+    return rule == GameRules.NextDealer.LOSER
+        ? Collections.min(fromLeft, worstFirst(rules, result))
+        : fromLeft.get(0);
   }
 
   private static Comparator<Integer> worstFirst(Variant rules, RoundResult result) {

@@ -1,6 +1,7 @@
 package dev.rummy.game;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import dev.rummy.card.Card;
@@ -9,7 +10,6 @@ import dev.rummy.meld.Meld;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -22,18 +22,7 @@ final class FinishSearch {
   /** A turn whose way out is not found among this many positions counts as a dead end. */
   static final int MAX_POSITIONS = 100_000;
 
-  /** A position within one turn. The order in which melds reached the table does not matter. */
-  private record Key(Cards hand, Turn turn, Multiset<Map.Entry<Meld, Integer>> table) {
-    static Key of(Position position) {
-      Multiset<Map.Entry<Meld, Integer>> table = HashMultiset.create();
-      for (int i = 0; i < position.table.size(); i++) {
-        table.add(Maps.immutableEntry(position.table.get(i), position.owners.get(i)));
-      }
-      return new Key(position.hand(), position.turn, table);
-    }
-  }
-
-  private final Set<Key> tried = new HashSet<>();
+  private final Set<Object> tried = new HashSet<>();
 
   private FinishSearch() {}
 
@@ -52,14 +41,13 @@ final class FinishSearch {
     }
     Cards hand = position.hand();
     Card taken = position.turn.taken;
-    return switch (play.move().kind()) {
-      case TAKE ->
-          position.rules.take == GameRules.Take.FREE
-              && hand.size() > hand.count(position.discards.last());
-      case MELD, LAY_OFF ->
-          taken == null || hand.size() - hand.count(taken) > play.move().cardCount();
-      default -> false;
-    };
+    Move move = play.move();
+    if (move.kind() == Move.Kind.TAKE) {
+      return position.rules.take == GameRules.Take.FREE
+          && hand.size() > hand.count(position.discards.last());
+    }
+    return move.kind() != Move.Kind.RECLAIM
+        && (taken == null || hand.size() - hand.count(taken) > move.cardCount());
   }
 
   private static boolean canFinishAtOnce(Position position) {
@@ -76,14 +64,21 @@ final class FinishSearch {
 
   private boolean canFinishLater(Position position) {
     Cards due = position.due();
-    if (isHopeless(position, due)
-        || tried.size() >= MAX_POSITIONS
-        || !tried.add(Key.of(position))) {
+    if (isHopeless(position, due) || tried.size() >= MAX_POSITIONS || !tried.add(key(position))) {
       return false;
     }
     Predicate<Play> playsDue = play -> !Collections.disjoint(due, play.move().cards());
     return (!due.isEmpty() && anyLeadsOut(position, playsDue))
         || anyLeadsOut(position, playsDue.negate());
+  }
+
+  /** A position within one turn. The order in which melds reached the table does not matter. */
+  private static Object key(Position position) {
+    Multiset<Object> table = HashMultiset.create();
+    for (int i = 0; i < position.table.size(); i++) {
+      table.add(Maps.immutableEntry(position.table.get(i), position.owners.get(i)));
+    }
+    return ImmutableList.of(position.hand(), position.turn, table);
   }
 
   private boolean anyLeadsOut(Position position, Predicate<Play> worthTrying) {

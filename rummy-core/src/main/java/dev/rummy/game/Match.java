@@ -57,6 +57,13 @@ public final class Match {
       this.deck = deck;
     }
 
+    private Match replayOn(Match match) {
+      if (move != null) {
+        return match.apply(move);
+      }
+      return deck.isEmpty() ? match.forfeit(seat) : match.nextRound(seat, deck);
+    }
+
     /** What happened. */
     public Kind kind() {
       return move != null ? Kind.MOVE : deck.isEmpty() ? Kind.FORFEIT : Kind.DEAL;
@@ -290,12 +297,7 @@ public final class Match {
     ImmutableList.Builder<Match> stages = ImmutableList.builderWithExpectedSize(steps.size());
     Match match = of(rules, sheet.names(), key);
     for (Step step : steps()) {
-      match =
-          switch (step.kind()) {
-            case DEAL -> match.nextRound(step.seat, step.deck);
-            case MOVE -> match.apply(step.move().get());
-            case FORFEIT -> match.forfeit(step.seat);
-          };
+      match = step.replayOn(match);
       stages.add(match);
     }
     return stages.build();

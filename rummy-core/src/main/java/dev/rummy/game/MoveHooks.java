@@ -42,11 +42,8 @@ final class MoveHooks implements MoveHook.Context {
 
   @Override
   public boolean goesOut() {
-    return switch (move.kind()) {
-      case DECLARE -> true;
-      case MELD, LAY_OFF, DISCARD -> move.cardCount() == position.hand().size();
-      default -> false;
-    };
+    return move.kind() == Move.Kind.DECLARE
+        || (move.kind() != Move.Kind.RECLAIM && move.cardCount() == position.hand().size());
   }
 
   @Override

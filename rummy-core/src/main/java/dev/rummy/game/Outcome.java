@@ -42,18 +42,12 @@ record Outcome(
         position.setHand(seat, position.hands[seat], position.hands[seat]);
       }
     }
-    position.outcome =
-        new Outcome(ending, rummy, declared, position.rules.variant.scorer().score(facts));
+    position.outcome = new Outcome(ending, rummy, declared, position.rules.scorer.score(facts));
   }
 
   private RoundFacts commonFacts(Position position) {
-    int players = position.seats.length;
     RoundFacts facts =
-        switch (ending) {
-          case WENT_OUT -> RoundFacts.wentOut(players, position.current).withRummy(rummy);
-          case LAST_LEFT -> RoundFacts.lastLeft(players, position.current);
-          default -> RoundFacts.unscored(players, ending);
-        };
+        RoundFacts.of(position.seats.length, ending, position.current).withRummy(rummy);
     if (position.rules.declares && ending == RoundFacts.Ending.WENT_OUT) {
       facts = facts.withDeclaredMelds(Lists.transform(declared, Meld::toGroup));
     }
@@ -82,12 +76,11 @@ record Outcome(
       return ending == RoundFacts.Ending.WENT_OUT;
     }
     Options options = position.rules.variant.options();
-    return switch (standing(position, seat)) {
-      case PLAYED -> true;
-      case NEVER_OPENED ->
-          options.get(ScoreRules.NEVER_OPENED) == ScoreRules.HAND
-              || !options.hooks(ScoreHook.class).isEmpty();
-      default -> false;
-    };
+    RoundFacts.Standing standing = standing(position, seat);
+    if (standing != RoundFacts.Standing.NEVER_OPENED) {
+      return standing == RoundFacts.Standing.PLAYED;
+    }
+    return options.get(ScoreRules.NEVER_OPENED) == ScoreRules.HAND
+        || !options.hooks(ScoreHook.class).isEmpty();
   }
 }

@@ -7,6 +7,7 @@ import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.rules.Options;
 import dev.rummy.score.ScoreRules;
+import dev.rummy.score.Scorer;
 import dev.rummy.score.Showdown;
 import dev.rummy.solver.Solver;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ final class RoundRules {
   final Solver solver;
   final MeldValidator validator;
   final Showdown showdown;
+  final Scorer scorer;
   final ImmutableList<MoveHook> hooks;
 
   final boolean declares;
@@ -35,12 +37,18 @@ final class RoundRules {
   final boolean drops;
   final boolean offersUpcard;
 
-  RoundRules(Variant variant, Solver solver, Showdown showdown, ImmutableList<MoveHook> hooks) {
+  private RoundRules(
+      Variant variant,
+      Solver solver,
+      Showdown showdown,
+      Scorer scorer,
+      ImmutableList<MoveHook> hooks) {
     Options options = variant.options();
     this.variant = variant;
     this.solver = solver;
     this.validator = solver.meldValidator();
     this.showdown = showdown;
+    this.scorer = scorer;
     this.hooks = hooks;
     declares = declares(options);
     needsOpening = needsOpening(options);
@@ -57,6 +65,15 @@ final class RoundRules {
     maxIdleTurns = options.get(GameRules.ROUND_MAX_IDLE_TURNS);
     drops = options.get(GameRules.ROUND_DROP);
     offersUpcard = options.get(GameRules.DEAL_OFFER_UPCARD);
+  }
+
+  static RoundRules of(Variant variant, Solver solver) {
+    return new RoundRules(
+        variant,
+        solver,
+        Showdown.of(solver),
+        Scorer.of(solver),
+        variant.options().hooks(MoveHook.class));
   }
 
   static boolean declares(Options options) {
@@ -81,10 +98,10 @@ final class RoundRules {
     Solver wilder = cut == null ? solver : solver.withWild(wildRankOf(cut));
     Showdown terms = cut == null ? showdown : Showdown.of(wilder);
     return new RoundRules(
-        variant, wilder, upcard == null ? terms : terms.withUpcard(upcard), hooks);
+        variant, wilder, upcard == null ? terms : terms.withUpcard(upcard), scorer, hooks);
   }
 
   RoundRules withoutHooks() {
-    return new RoundRules(variant, solver, showdown, ImmutableList.of());
+    return new RoundRules(variant, solver, showdown, scorer, ImmutableList.of());
   }
 }

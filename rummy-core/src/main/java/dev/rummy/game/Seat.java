@@ -6,57 +6,55 @@ import org.jspecify.annotations.Nullable;
 
 /** What everyone at the table knows about one player in a round. */
 public final class Seat {
-  /** Whether a player is in the round. One who dropped may forfeit as well. */
-  record Presence(boolean dealt, boolean dropped, boolean forfeited) {
-    static final Presence PLAYING = new Presence(true, false, false);
-    static final Presence ABSENT = new Presence(false, false, false);
-  }
+  // The ways to be out of a round, as flags: one who dropped may forfeit as well.
+  private static final int ABSENT = 1;
+  private static final int DROPPED = 2;
+  private static final int FORFEITED = 4;
 
-  static final Seat NEW = new Seat(0, Cards.of(), 0, false, 0, Presence.PLAYING);
+  static final Seat NEW = new Seat(0, Cards.of(), 0, false, 0, 0);
 
   private final int handSize;
   private final Cards known;
   private final int turns;
   private final boolean opened;
   private final int openingPoints;
-  private final Presence presence;
+  private final int out;
 
-  private Seat(
-      int handSize, Cards known, int turns, boolean opened, int openingPoints, Presence presence) {
+  private Seat(int handSize, Cards known, int turns, boolean opened, int openingPoints, int out) {
     this.handSize = handSize;
     this.known = known;
     this.turns = turns;
     this.opened = opened;
     this.openingPoints = openingPoints;
-    this.presence = presence;
+    this.out = out;
   }
 
   Seat withHand(int size, Cards knownCards) {
-    return new Seat(size, knownCards, turns, opened, openingPoints, presence);
+    return new Seat(size, knownCards, turns, opened, openingPoints, out);
   }
 
   Seat withTurns(int count) {
-    return new Seat(handSize, known, count, opened, openingPoints, presence);
+    return new Seat(handSize, known, count, opened, openingPoints, out);
   }
 
   Seat withOpening(int points) {
-    return new Seat(handSize, known, turns, true, points, presence);
+    return new Seat(handSize, known, turns, true, points, out);
   }
 
   Seat dropped() {
-    return with(new Presence(presence.dealt, true, presence.forfeited));
+    return out(DROPPED);
   }
 
   Seat forfeited() {
-    return with(new Presence(presence.dealt, presence.dropped, true));
+    return out(FORFEITED);
   }
 
   Seat absent() {
-    return with(new Presence(false, presence.dropped, presence.forfeited));
+    return out(ABSENT);
   }
 
-  private Seat with(Presence changed) {
-    return new Seat(handSize, known, turns, opened, openingPoints, changed);
+  private Seat out(int flag) {
+    return new Seat(handSize, known, turns, opened, openingPoints, out | flag);
   }
 
   /** How many cards they hold. */
@@ -89,22 +87,22 @@ public final class Seat {
 
   /** Whether they were dealt in, and have neither dropped nor forfeited. */
   public boolean isPlaying() {
-    return presence.dealt && !presence.dropped && !presence.forfeited;
+    return out == 0;
   }
 
   /** Whether they dropped out of this round. */
   public boolean hasDropped() {
-    return presence.dropped;
+    return (out & DROPPED) != 0;
   }
 
   /** Whether they left the match during this round. */
   public boolean hasForfeited() {
-    return presence.forfeited;
+    return (out & FORFEITED) != 0;
   }
 
   /** Whether they were out of the match before this round, and so not dealt in. */
   public boolean isAbsent() {
-    return !presence.dealt;
+    return (out & ABSENT) != 0;
   }
 
   @Override
@@ -115,12 +113,12 @@ public final class Seat {
         && turns == that.turns
         && opened == that.opened
         && openingPoints == that.openingPoints
-        && presence.equals(that.presence);
+        && out == that.out;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(handSize, known, turns, opened, openingPoints, presence);
+    return Objects.hash(handSize, known, turns, opened, openingPoints, out);
   }
 
   @Override

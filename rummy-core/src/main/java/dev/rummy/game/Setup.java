@@ -33,18 +33,16 @@ import java.util.function.UnaryOperator;
  * thread. {@link #build} checks that the position could stand, not that some game leads to it.
  */
 public final class Setup {
-  /** A meld that has not been judged yet. */
-  record Laid(int owner, Group cards) {}
-
-  /** What cannot go into a position until it has been checked. */
-  record Unchecked(List<Laid> table, List<Group> declared, Cards stock) {}
 
   private static final int MAX_COUNT = 1_000_000_000;
 
   private final Position position;
-  private final List<Laid> table = new ArrayList<>();
-  private List<Group> declared = ImmutableList.of();
-  private Cards stock = Cards.of();
+
+  // What cannot go into a position until it has been checked.
+  final List<Group> table = new ArrayList<>();
+  final List<Integer> owners = new ArrayList<>();
+  List<Group> declared = ImmutableList.of();
+  Cards stock = Cards.of();
 
   private Setup(Position position) {
     this.position = position;
@@ -64,7 +62,9 @@ public final class Setup {
   /** Puts one more meld on the table. Its owner has opened, by default for all its melds. */
   public Setup meld(int owner, Group cards) {
     checkArgument(table.size() < Move.MAX_MELDS, "a table has at most %s melds", Move.MAX_MELDS);
-    table.add(new Laid(seat(owner), checkNotNull(cards)));
+    checkNotNull(cards);
+    owners.add(seat(owner));
+    table.add(cards);
     return this;
   }
 
@@ -222,8 +222,7 @@ public final class Setup {
    * @throws IllegalArgumentException naming every defect, if it is impossible
    */
   public GameState build() {
-    return new GameState(
-        SetupCheck.complete(position.copy(), new Unchecked(table, declared, stock)));
+    return new GameState(SetupCheck.complete(position.copy(), this));
   }
 
   private Setup turn(Turn turn) {

@@ -31,18 +31,18 @@ final class SetupCheck {
     this.rules = position.rules;
   }
 
-  static Position complete(Position position, Setup.Unchecked rest) {
+  static Position complete(Position position, Setup rest) {
     SetupCheck check = new SetupCheck(position);
     check.placeCards(rest);
-    check.layMelds(rest.table());
+    check.layMelds(rest.table, rest.owners);
     check.checkDeal();
     check.checkTurn();
     IntStream.range(0, position.seats.length).forEach(check::checkSeat);
     if (position.outcome != null) {
-      check.checkEnding(position.outcome, rest.declared());
+      check.checkEnding(position.outcome, rest.declared);
     } else {
       check.defects.addIf(
-          !rest.declared().isEmpty(), "melds are declared, but the round has not ended");
+          !rest.declared.isEmpty(), "melds are declared, but the round has not ended");
       check.defects.addIf(position.playersLeft() < 2, "a round that is not over needs two players");
       check.defects.addIf(
           !position.seat().isPlaying(),
@@ -58,28 +58,28 @@ final class SetupCheck {
     return Referee.settle(position);
   }
 
-  private void placeCards(Setup.Unchecked rest) {
+  private void placeCards(Setup rest) {
     List<Card> named = HiddenCards.faceUp(position);
-    rest.table().forEach(meld -> named.addAll(meld.cards().cards()));
-    named.addAll(rest.stock());
+    named.addAll(Group.cardsOf(rest.table));
+    named.addAll(rest.stock);
     Cards all = Cards.copyOf(named);
     Cards pack = rules.variant.pack();
     for (Card card : all.minus(pack).distinct()) {
       defects.add(
           "%s is there %s times, but the pack has %s", card, all.count(card), pack.count(card));
     }
-    position.stock = Chain.copyOf(Lists.reverse(rest.stock().plus(pack.minus(all))));
+    position.stock = Chain.copyOf(Lists.reverse(rest.stock.plus(pack.minus(all))));
     if (position.shuffleKey.equals(Shuffle.NO_KEY)) {
       position.shuffleKey = Shuffle.keyFrom(all);
     }
   }
 
-  private void layMelds(List<Setup.Laid> table) {
+  private void layMelds(List<Group> table, List<Integer> owners) {
     defects.addIf(rules.declares && !table.isEmpty(), "in this game no meld lies on the table");
     Seat[] asTold = position.seats.clone();
     for (int index = 0; index < table.size(); index++) {
-      int owner = table.get(index).owner();
-      Verdict<Meld> meld = rules.validator.check(table.get(index).cards());
+      int owner = owners.get(index);
+      Verdict<Meld> meld = rules.validator.check(table.get(index));
       if (!meld.isValid()) {
         defects.add("meld %s: %s", index + 1, meld.violation().message());
       } else {

@@ -47,28 +47,20 @@ public final class Variant {
   static final Options CORE =
       Options.defaults().declare(MeldRules.ALL).declare(GameRules.ALL).declare(ScoreRules.ALL);
 
-  private record Mechanisms(RoundRules round, Scorer scorer) {}
-
   private final String name;
   private final Options options;
   private final MeldValidator validator;
   private final Cards pack;
 
   /** Built on first use, so that a chain of changes builds no solver that nobody needs. */
-  private final Supplier<Mechanisms> mechanisms;
+  private final Supplier<RoundRules> roundRules;
 
   private Variant(String name, MeldValidator validator, Supplier<Solver> solver) {
     this.name = name;
     this.options = validator.options();
     this.validator = validator;
     this.pack = validator.pack();
-    this.mechanisms = Suppliers.memoize(() -> mechanisms(solver.get()));
-  }
-
-  private Mechanisms mechanisms(Solver solver) {
-    return new Mechanisms(
-        new RoundRules(this, solver, Showdown.of(solver), options.hooks(MoveHook.class)),
-        Scorer.of(solver));
+    this.roundRules = Suppliers.memoize(() -> RoundRules.of(this, solver.get()));
   }
 
   /**
@@ -216,11 +208,11 @@ public final class Variant {
 
   /** The scorer of finished rounds. */
   public Scorer scorer() {
-    return mechanisms.get().scorer();
+    return roundRules().scorer;
   }
 
   RoundRules roundRules() {
-    return mechanisms.get().round();
+    return roundRules.get();
   }
 
   /** A short rules sheet in plain English, to show to the table before a game. */

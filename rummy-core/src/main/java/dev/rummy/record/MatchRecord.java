@@ -23,18 +23,18 @@ final class MatchRecord {
     Iterator<RoundResult> results = match.sheet().rounds().iterator();
     int deals = 0;
     for (Match.Step step : match.steps()) {
-      switch (step.kind()) {
-        case MOVE -> out.line("seat " + step.seat(), step.move().get());
-        case FORFEIT -> out.line(Format.FORFEIT, step.seat());
-        case DEAL -> {
-          if (deals > 0) {
-            out.list("scores", results.next().scores());
-          }
-          Format.checkRounds(++deals);
-          out.blank();
-          out.line(DEAL, step.seat());
-          out.list("deck", step.deck());
+      if (step.kind() == Match.Step.Kind.MOVE) {
+        out.line("seat " + step.seat(), step.move().get());
+      } else if (step.kind() == Match.Step.Kind.FORFEIT) {
+        out.line(Format.FORFEIT, step.seat());
+      } else {
+        if (deals > 0) {
+          out.list("scores", results.next().scores());
         }
+        Format.checkRounds(++deals);
+        out.blank();
+        out.line(DEAL, step.seat());
+        out.list("deck", step.deck());
       }
     }
     results.forEachRemaining(last -> out.list("scores", last.scores()));

@@ -82,14 +82,8 @@ final class SheetRecord {
     int players = sheet.names().size();
     RoundFacts.Ending ending = Values.word(in.take("round"), RoundFacts.Ending.values());
     int first = in.number();
-    SheetRecord round =
-        new SheetRecord(
-            in,
-            switch (ending) {
-              case WENT_OUT -> RoundFacts.wentOut(players, Values.number(in.take("by seat")));
-              case LAST_LEFT -> RoundFacts.lastLeft(players, Values.number(in.take("by seat")));
-              default -> RoundFacts.unscored(players, ending);
-            });
+    int ender = ending.isScored() ? Values.number(in.take("by seat")) : 0;
+    SheetRecord round = new SheetRecord(in, RoundFacts.of(players, ending, ender));
     round.add(
         "rummy", (facts, word) -> facts.withRummy(Values.word(word, RoundFacts.Rummy.values())));
     round.add("shown", (facts, melds) -> facts.withDeclaredMelds(Values.groups(melds)));

@@ -105,7 +105,12 @@ public final class RoundFacts {
     this.how = how;
   }
 
-  private static RoundFacts of(int players, Ending ending, int ender) {
+  /**
+   * A round that ended in any way. The seat is the one that ended it, and matters only if it is
+   * scored.
+   */
+  public static RoundFacts of(int players, Ending ending, int seat) {
+    int ender = ending.isScored() ? seat : 0;
     Seats.checkSeat(ender, Seats.checkPlayers(players, Seats.MAX));
     List<Entry> blank = Collections.nCopies(players, new Entry(Standing.PLAYED, false, null, null));
     return new RoundFacts(
@@ -118,11 +123,6 @@ public final class RoundFacts {
   /** A round in which this seat went out, knocked or declared. */
   public static RoundFacts wentOut(int players, int seat) {
     return of(players, Ending.WENT_OUT, seat);
-  }
-
-  /** A round in which all but this seat dropped or forfeited. */
-  public static RoundFacts lastLeft(int players, int seat) {
-    return of(players, Ending.LAST_LEFT, seat);
   }
 
   /** A round that ended in one of the ways that nobody scores. */

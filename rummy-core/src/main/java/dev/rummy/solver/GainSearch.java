@@ -22,11 +22,10 @@ final class GainSearch {
   private final long wild;
   private final Trail trail;
 
-  /** {@code deadwood} weighs each card at the most that it can gain. */
-  GainSearch(Shapes shapes, Gains gains, DeadwoodSearch deadwood, long wild, Trail trail) {
+  GainSearch(Shapes shapes, Gains gains, long wild, Trail trail) {
     this.shapes = shapes;
     this.gains = gains;
-    this.deadwood = deadwood;
+    this.deadwood = gains.deadwood;
     this.wild = wild;
     this.trail = trail;
   }

@@ -17,6 +17,9 @@ final class Gains {
   /** Whether a joker gains the same wherever it goes, and so does each natural card. */
   final boolean sameEverywhere;
 
+  /** The search for the least that stays loose, with each card at its {@link #most}. */
+  final DeadwoodSearch deadwood;
+
   private final Weights inRun;
   private final Weights inSet;
   private final Weights jokerInRun;
@@ -29,7 +32,8 @@ final class Gains {
   private final int[] bestJokersUpTo = new int[Bits.ROW_WIDTH + Long.SIZE];
 
   /** Each array has a figure for every bit, and the ace's in both of its places. */
-  private Gains(Shapes shapes, int[] run, int[] set, int[] jokerRun, int[] jokerSet) {
+  private Gains(
+      Shapes shapes, Patterns patterns, int[] run, int[] set, int[] jokerRun, int[] jokerSet) {
     inRun = new Weights(run);
     inSet = new Weights(set);
     jokerInRun = new Weights(jokerRun);
@@ -50,6 +54,7 @@ final class Gains {
       match &= set[bit] >= jokerSet[bit];
     }
     most = new Weights(best);
+    deadwood = new DeadwoodSearch(shapes, patterns, most, sameEverywhere ? jokerRun[0] : 0);
     poorInRun = poorRuns;
     poorInSet = poorSets;
     naturalsMatchJokers = match;
@@ -64,23 +69,23 @@ final class Gains {
   }
 
   /** The points that leave the hand. */
-  static Gains ofHandPoints(Shapes shapes, CardValues values) {
+  static Gains ofHandPoints(Shapes shapes, Patterns patterns, CardValues values) {
     int[] points = new int[Long.SIZE];
     for (long rest = ALL_PLACES; rest != 0; rest &= rest - 1) {
       points[Long.numberOfTrailingZeros(rest)] = values.inHand(Bits.cardAt(rest), false);
     }
     int[] joker = everywhere(values.inHand(Card.JOKER, true));
-    return new Gains(shapes, points, points, joker, joker);
+    return new Gains(shapes, patterns, points, points, joker, joker);
   }
 
   /** One for each card. */
-  static Gains ofCardCount(Shapes shapes) {
+  static Gains ofCardCount(Shapes shapes, Patterns patterns) {
     int[] one = everywhere(1);
-    return new Gains(shapes, one, one, one, one);
+    return new Gains(shapes, patterns, one, one, one, one);
   }
 
   /** The value of the melds, where it does not depend on the suit. */
-  static Gains ofMeldValue(Shapes shapes, CardValues values) {
+  static Gains ofMeldValue(Shapes shapes, Patterns patterns, CardValues values) {
     int[] run = new int[Long.SIZE];
     int[] set = new int[Long.SIZE];
     for (long rest = ALL_PLACES; rest != 0; rest &= rest - 1) {
@@ -88,7 +93,7 @@ final class Gains {
       run[Long.numberOfTrailingZeros(rest)] = values.inRun(card.suit(), Bits.numberOf(rest));
       set[Long.numberOfTrailingZeros(rest)] = values.inSet(card);
     }
-    return new Gains(shapes, run, set, run, set);
+    return new Gains(shapes, patterns, run, set, run, set);
   }
 
   private static int[] everywhere(int points) {

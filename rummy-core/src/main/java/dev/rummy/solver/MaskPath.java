@@ -9,7 +9,6 @@ import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;
-import dev.rummy.solver.MaskTables.Goal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +36,7 @@ final class MaskPath {
   MaskPath(MaskTables tables, MeldValidator validator) {
     this.tables = tables;
     this.validator = validator;
-    this.deadwood = tables.handPoints.deadwood();
+    this.deadwood = tables.handPoints.deadwood;
     this.plain = deadwood.plain;
     long wildCards = 0;
     for (Rank rank : validator.options().get(MeldRules.WILD_RANKS)) {
@@ -90,7 +89,7 @@ final class MaskPath {
 
   /** The split with the least deadwood, or null if none meets the requirement, its points aside. */
   @Nullable Partition leastDeadwood(Cards hand, Requirement needs) {
-    Goal goal = needs.everyCard() ? tables.cardCount : tables.handPoints;
+    Gains goal = needs.everyCard() ? tables.cardCount : tables.handPoints;
     int limit = needs.everyCard() ? 1 : Math.min(needs.maxDeadwood(), NO_LIMIT) + 1;
     if (lacksCleanRun(hand, needs) || (limit <= NO_LIMIT && cannotGetUnder(goal, hand, limit))) {
       return null;
@@ -107,18 +106,18 @@ final class MaskPath {
     return new Partition(hand, ImmutableList.copyOf(melds), ImmutableList.of(), least);
   }
 
-  private boolean cannotGetUnder(Goal goal, Cards hand, int limit) {
+  private boolean cannotGetUnder(Gains goal, Cards hand, int limit) {
     return hand.size() <= MOST_WITHOUT_MEMO && least(goal, hand, 0, 0, limit, null) == limit;
   }
 
   /** The least that stays loose, or {@code limit} if no split with such runs leaves less. */
   private int least(
-      Goal goal, Cards hand, int runs, int cleanRuns, int limit, @Nullable Trail trail) {
+      Gains goal, Cards hand, int runs, int cleanRuns, int limit, @Nullable Trail trail) {
     long ones = Bits.ones(hand);
     long twos = Bits.twos(hand);
     int jokers = jokers(hand);
-    if (runs == 0 && goal.deadwood().canSolve(ones | twos, wild, jokers)) {
-      return goal.deadwood().least(ones & ~wild, twos & ~wild, jokers, limit, trail);
+    if (runs == 0 && goal.deadwood.canSolve(ones | twos, wild, jokers)) {
+      return goal.deadwood.least(ones & ~wild, twos & ~wild, jokers, limit, trail);
     }
     int all = all(goal, hand);
     GainSearch search = search(goal, trail == null ? newTrail(hand) : trail);
@@ -126,9 +125,9 @@ final class MaskPath {
   }
 
   /** What would stay loose if none of these cards were melded. */
-  private int all(Goal goal, Cards cards) {
-    return goal.gains().most.sum(Bits.ones(cards) & ~wild, Bits.twos(cards) & ~wild)
-        + jokers(cards) * goal.deadwood().jokerPoints;
+  private int all(Gains goal, Cards cards) {
+    return goal.most.sum(Bits.ones(cards) & ~wild, Bits.twos(cards) & ~wild)
+        + jokers(cards) * goal.deadwood.jokerPoints;
   }
 
   /** The richest melds with the points and runs that are required, or null if there are none. */
@@ -174,8 +173,8 @@ final class MaskPath {
     return new Trail(hand.size() <= MOST_WITHOUT_MEMO ? null : new Memo());
   }
 
-  private GainSearch search(Goal goal, Trail trail) {
-    return new GainSearch(tables.shapes, goal.gains(), goal.deadwood(), wild, trail);
+  private GainSearch search(Gains goal, Trail trail) {
+    return new GainSearch(tables.shapes, goal, wild, trail);
   }
 
   private Meld[] read(Trail trail, Cards hand) {

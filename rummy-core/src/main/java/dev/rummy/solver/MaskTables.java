@@ -9,29 +9,27 @@ import org.jspecify.annotations.Nullable;
 
 /** All that the searches on masks work out once for a set of rules, whichever ranks are wild. */
 final class MaskTables {
-  /** One measure of gain, and the search for the least of it that stays loose. */
-  record Goal(Gains gains, DeadwoodSearch deadwood) {}
 
   final Shapes shapes;
   final CleanMelds clean;
-  final Goal handPoints;
-  final Goal cardCount;
+  final Gains handPoints;
+  final Gains cardCount;
 
   /** Null where a hook makes a meld's value depend on its suit, or a card worth nothing in it. */
-  final @Nullable Goal meldValue;
+  final @Nullable Gains meldValue;
 
   /** The cards that, when wild, count as much in hand as a joker, and so can be counted as one. */
   final long likeJokers;
 
   private MaskTables(MeldValidator validator, MeldLimits limits, CardValues values) {
-    int joker = values.inHand(Card.JOKER, true);
     shapes = new Shapes(limits);
     clean = new CleanMelds(shapes, validator);
     Patterns patterns = new Patterns(shapes);
-    handPoints = goal(patterns, Gains.ofHandPoints(shapes, values), joker);
-    cardCount = goal(patterns, Gains.ofCardCount(shapes), 1);
-    Gains worth = Gains.ofMeldValue(shapes, values);
-    meldValue = worth.positiveAndAlikeInEverySuit() ? goal(patterns, worth, 0) : null;
+    handPoints = Gains.ofHandPoints(shapes, patterns, values);
+    cardCount = Gains.ofCardCount(shapes, patterns);
+    Gains worth = Gains.ofMeldValue(shapes, patterns, values);
+    meldValue = worth.positiveAndAlikeInEverySuit() ? worth : null;
+    int joker = values.inHand(Card.JOKER, true);
     long alike = 0;
     for (long rest = Bits.CARDS; rest != 0; rest &= rest - 1) {
       alike |= values.inHand(Bits.cardAt(rest), true) == joker ? Long.lowestOneBit(rest) : 0;
@@ -45,9 +43,5 @@ final class MaskTables {
     return Shapes.canExpress(limits) && validator.options().hooks(MeldHook.class).isEmpty()
         ? new MaskTables(validator, limits, values)
         : null;
-  }
-
-  private Goal goal(Patterns patterns, Gains gains, int jokerPoints) {
-    return new Goal(gains, new DeadwoodSearch(shapes, patterns, gains.most, jokerPoints));
   }
 }

@@ -35,7 +35,7 @@ class RoundFactsTest {
             round("out 5").withStanding(0, Standing.NEVER_OPENED),
             "seat 0 won, so it cannot be never-opened"),
         arguments(
-            RoundFacts.lastLeft(2, 0)
+            RoundFacts.of(2, RoundFacts.Ending.LAST_LEFT, 0)
                 .withStanding(0, Standing.DROPPED_FIRST)
                 .withStanding(1, Standing.DROPPED_FIRST),
             "seat 0 won, so it cannot be dropped-first"),
@@ -49,7 +49,7 @@ class RoundFactsTest {
             round("out 5 -").withStanding(2, Standing.ABSENT).withForfeit(2),
             "seat 2 is out of the match, so it has no hand"),
         arguments(
-            RoundFacts.lastLeft(2, 0).withHeld(1, 5),
+            RoundFacts.of(2, RoundFacts.Ending.LAST_LEFT, 0).withHeld(1, 5),
             "seat 1 neither dropped nor forfeited, so the winner was not the last one left"),
         arguments(
             RoundFacts.unscored(2, Ending.BLOCKED).withRummy(Rummy.PLAIN),
@@ -87,7 +87,7 @@ class RoundFactsTest {
         .withMessage("there must be 2 to 12 players, not 1");
     assertThatIllegalArgumentException().isThrownBy(() -> RoundFacts.wentOut(13, 0));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> RoundFacts.lastLeft(2, 2))
+        .isThrownBy(() -> RoundFacts.of(2, RoundFacts.Ending.LAST_LEFT, 2))
         .withMessage("there is no seat 2; the seats are 0 to 1");
     assertThatIllegalArgumentException().isThrownBy(() -> round("out 5").withForfeit(-1));
     assertThatIllegalArgumentException()
@@ -121,7 +121,7 @@ class RoundFactsTest {
     new EqualsTester()
         .addEqualityGroup(blank, blank.withRummy(Rummy.NONE))
         .addEqualityGroup(round("- out"))
-        .addEqualityGroup(RoundFacts.lastLeft(2, 0))
+        .addEqualityGroup(RoundFacts.of(2, RoundFacts.Ending.LAST_LEFT, 0))
         .addEqualityGroup(round("out 5"), blank.withHeld(1, Cards.parse("5H")).withHeld(1, 5))
         .addEqualityGroup(
             blank.withHeld(1, Cards.parse("5H 2C")),

@@ -146,7 +146,7 @@ final class Samples {
             "base=indian\nmatch.rounds=none\nmatch.target=101\nmatch.at-target=eliminate");
     return ScoreSheet.of(pool.scorer(), List.of("Asha", "Ravi", "Meena"))
         .add(
-            RoundFacts.lastLeft(3, 2)
+            RoundFacts.of(3, RoundFacts.Ending.LAST_LEFT, 2)
                 .withStanding(0, Standing.DROPPED_FIRST)
                 .withStanding(1, Standing.DROPPED_LATER))
         .add(

@@ -9,13 +9,14 @@ import dev.rummy.card.Suit;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.ValueHook;
 import dev.rummy.rules.Options;
-import java.util.List;
 
 /** What each card counts in each place, hooks applied. One table serves whichever rank is wild. */
 public final class CardValues {
   /** The most that a card can count. */
   public static final int MAX = 1000;
 
+  private final Options options;
+  private final ImmutableList<ValueHook> hooks;
   private final int[] inHand = new int[53];
   private final int[] wildInHand = new int[53];
   private final int[] inSet = new int[52];
@@ -24,21 +25,21 @@ public final class CardValues {
 
   /** Works out the tables for these options. */
   public CardValues(Options options) {
-    ImmutableList<ValueHook> hooks = options.hooks(ValueHook.class);
+    this.options = options;
+    this.hooks = options.hooks(ValueHook.class);
     for (int id = 0; id < 52; id++) {
       Card card = Card.fromId(id);
       boolean ace = card.rank() == Rank.ACE;
       int face = Math.min(card.rank().number(), 10);
-      Query query = new Query(options, hooks, card);
-      inHand[id] = query.ask(ValueHook.Place.HAND, ace ? options.get(MeldRules.ACE_IN_HAND) : face);
-      wildInHand[id] = query.ask(ValueHook.Place.WILD_IN_HAND, options.get(MeldRules.WILD_IN_HAND));
-      inSet[id] = query.ask(ValueHook.Place.SET, ace ? options.get(MeldRules.ACE_IN_SET) : face);
-      inRun[id] = query.ask(ValueHook.Place.RUN, face);
+
+      inHand[id] = ask(card, ValueHook.Place.HAND, ace ? options.get(MeldRules.ACE_IN_HAND) : face);
+      wildInHand[id] = ask(card, ValueHook.Place.WILD_IN_HAND, options.get(MeldRules.WILD_IN_HAND));
+      inSet[id] = ask(card, ValueHook.Place.SET, ace ? options.get(MeldRules.ACE_IN_SET) : face);
+      inRun[id] = ask(card, ValueHook.Place.RUN, face);
       highAce[id] =
-          ace ? query.ask(ValueHook.Place.AFTER_KING, options.get(MeldRules.ACE_IN_HIGH_RUN)) : 0;
+          ace ? ask(card, ValueHook.Place.AFTER_KING, options.get(MeldRules.ACE_IN_HIGH_RUN)) : 0;
     }
-    Query joker = new Query(options, hooks, Card.JOKER);
-    inHand[52] = joker.ask(ValueHook.Place.HAND, options.get(MeldRules.JOKER_IN_HAND));
+    inHand[52] = ask(Card.JOKER, ValueHook.Place.HAND, options.get(MeldRules.JOKER_IN_HAND));
     wildInHand[52] = inHand[52];
   }
 
@@ -65,20 +66,18 @@ public final class CardValues {
     return (place == MeldLimits.HIGH_ACE ? highAce : inRun)[id];
   }
 
-  private record Query(Options options, List<ValueHook> hooks, Card card) {
-    int ask(ValueHook.Place place, int standard) {
-      int value = standard;
-      for (ValueHook hook : hooks) {
-        value = hook.value(new Question(options, card, place, value));
-        checkArgument(
-            value >= 0 && value <= MAX,
-            "a value hook makes %s count %s; it must be 0 to %s",
-            card,
-            value,
-            MAX);
-      }
-      return value;
+  private int ask(Card card, ValueHook.Place place, int standard) {
+    int value = standard;
+    for (ValueHook hook : hooks) {
+      value = hook.value(new Question(options, card, place, value));
+      checkArgument(
+          value >= 0 && value <= MAX,
+          "a value hook makes %s count %s; it must be 0 to %s",
+          card,
+          value,
+          MAX);
     }
+    return value;
   }
 
   private record Question(Options options, Card card, ValueHook.Place place, int value)

@@ -59,11 +59,9 @@ public record MeldLimits(
         options.get(MeldRules.DECK_COPIES),
         options.get(MeldRules.DECK_JOKERS),
         ace == MeldRules.AcePosition.HIGH ? 2 : 1,
-        switch (ace) {
-          case LOW -> 13;
-          case HIGH, HIGH_OR_LOW -> HIGH_ACE;
-          case AROUND -> LAST_PLACE;
-        },
+        ace == MeldRules.AcePosition.LOW
+            ? 13
+            : ace == MeldRules.AcePosition.AROUND ? LAST_PLACE : HIGH_ACE,
         options.get(MeldRules.RUN_MIN),
         ace == MeldRules.AcePosition.HIGH_OR_LOW ? 14 : 13,
         setMax == Option.NONE ? MELD_MAX : setMax,
