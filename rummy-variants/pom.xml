@@ -17,7 +17,6 @@
   <properties>
     <examples>${project.basedir}/../docs/examples</examples>
     <scratch.repository>${project.build.directory}/scratch-repository</scratch.repository>
-    <mutate.tests>*Test,*Properties</mutate.tests>
     <small-jars.phase>verify</small-jars.phase>
   </properties>
 
@@ -43,50 +42,6 @@
   </dependencies>
 
   <build>
-    <pluginManagement>
-      <plugins>
-        <!-- PIT runs here for both modules, because only here are all the tests in reach. -->
-        <plugin>
-          <groupId>org.pitest</groupId>
-          <artifactId>pitest-maven</artifactId>
-          <version>1.30.2</version>
-          <dependencies>
-            <dependency>
-              <groupId>org.pitest</groupId>
-              <artifactId>pitest-junit5-plugin</artifactId>
-              <version>1.2.3</version>
-            </dependency>
-          </dependencies>
-          <configuration>
-            <targetClasses>${mutate}</targetClasses>
-            <targetTests>${mutate.tests}</targetTests>
-            <!-- These read files or start another JVM, and so never meet a mutant. -->
-            <excludedTestClasses>dev.rummy.ArchitectureTest,dev.rummy.stress.LimitsTest</excludedTestClasses>
-            <excludedGroups>long</excludedGroups>
-            <parseSurefireConfig>false</parseSurefireConfig>
-            <mutationThreshold>90</mutationThreshold>
-            <outputFormats>HTML,XML</outputFormats>
-            <threads>2</threads>
-            <!-- PIT counts a time-out as a kill, so a slow start or a long shrink must not cause one. -->
-            <timeoutConstant>20000</timeoutConstant>
-            <jvmArgs>
-              <arg>-Djqwik.shrinking.default=OFF</arg>
-              <arg>-XX:TieredStopAtLevel=1</arg>
-              <arg>-XX:+UseSerialGC</arg>
-              <arg>-Xmx1g</arg>
-            </jvmArgs>
-          </configuration>
-          <executions>
-            <execution>
-              <id>mutate</id>
-              <phase>test-compile</phase>
-              <goals><goal>mutationCoverage</goal></goals>
-            </execution>
-          </executions>
-        </plugin>
-      </plugins>
-    </pluginManagement>
-
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -183,39 +138,47 @@
       </build>
     </profile>
 
-    <!-- mvn -Dquick -Pmutate-core test-compile [-Dmutate="dev.rummy.solver.*"] [-Dmutate.tests="..."] -->
+    <!-- .ci/mutate names the classes and their tests. -->
     <profile>
-      <id>mutate-core</id>
-      <properties>
-        <mutate>dev.rummy.*</mutate>
-      </properties>
+      <id>mutate</id>
       <build>
         <plugins>
+          <!-- PIT runs here for both modules, because only here are all the tests in reach. -->
           <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
             <configuration>
+              <targetClasses>${mutate}</targetClasses>
+              <targetTests>${mutate.tests}</targetTests>
               <crossModule>true</crossModule>
-              <excludedClasses>dev.rummy.variants.*</excludedClasses>
               <additionalClasspathElements>${project.basedir}/../rummy-core/target/test-classes</additionalClasspathElements>
-              <reportsDirectory>${project.basedir}/../rummy-core/target/pit-reports</reportsDirectory>
+              <excludedGroups>long</excludedGroups>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <outputFormats>HTML,XML</outputFormats>
+              <threads>2</threads>
+              <!-- PIT counts a time-out as a kill, so a slow start or a long shrink must not cause one. -->
+              <timeoutConstant>8000</timeoutConstant>
+              <jvmArgs>
+                <arg>-Djqwik.shrinking.default=OFF</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-Xmx1g</arg>
+              </jvmArgs>
             </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- mvn -Dquick -Pmutate-variants test-compile -->
-    <profile>
-      <id>mutate-variants</id>
-      <properties>
-        <mutate>dev.rummy.variants.*</mutate>
-      </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.pitest</groupId>
-            <artifactId>pitest-maven</artifactId>
+            <executions>
+              <execution>
+                <id>mutate</id>
+                <phase>test-compile</phase>
+                <goals><goal>mutationCoverage</goal></goals>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

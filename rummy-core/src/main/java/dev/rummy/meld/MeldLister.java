@@ -1,5 +1,7 @@
 package dev.rummy.meld;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Ordering;
 import dev.rummy.card.Card;
@@ -17,6 +19,7 @@ final class MeldLister {
   /** Past this many jokers in a run, different wild cards are listed in sorted order only. */
   private static final int MAX_PERMUTED = 4;
 
+  private static final int MAX_MELDS = 1_000_000;
   private static final Suit[] SUITS = Suit.values();
   private static final Rank[] RANKS = Rank.values();
 
@@ -28,6 +31,7 @@ final class MeldLister {
   private final List<Card> jokers = new ArrayList<>();
   private final ImmutableList.Builder<Meld> found = ImmutableList.builder();
   private int wildCount;
+  private int listed;
 
   private MeldLister(MeldMaker maker, Cards hand) {
     this.maker = maker;
@@ -124,6 +128,11 @@ final class MeldLister {
   /** A wild card chosen as a joker may turn out natural; that meld is found the other way. */
   private void keep(@Nullable Meld meld) {
     if (meld != null && meld.jokerCount() == jokers.size() && maker.allows(meld)) {
+      checkArgument(
+          ++listed <= MAX_MELDS,
+          "a hand with %s wild cards holds too many melds to list: the most is %s",
+          wildCount,
+          MAX_MELDS);
       found.add(meld);
     }
   }

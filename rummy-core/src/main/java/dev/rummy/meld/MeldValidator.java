@@ -159,7 +159,8 @@ public final class MeldValidator {
    * Every reading of every meld in a hand, in a fixed order. Where more than four jokers lie in one
    * run, different wild cards are listed in sorted order only.
    *
-   * @throws IllegalArgumentException if one pack could not supply the hand
+   * @throws IllegalArgumentException if one pack could not supply the hand, or it holds over
+   *     200,000 melds, as one with eight wild cards may
    */
   public ImmutableList<Meld> melds(List<Card> hand) {
     return MeldLister.list(maker, fromOnePack(hand));

@@ -179,8 +179,8 @@ public final class Solver {
   }
 
   /**
-   * Every reading of every meld in the hand, as {@link MeldValidator#melds} lists them. With ten or
-   * more wild cards of different names, that can be millions.
+   * Every reading of every meld in the hand, as {@link MeldValidator#melds} lists them, and within
+   * its limit.
    */
   public ImmutableList<Meld> melds(List<Card> hand) {
     return meldsIn(check.cards(hand));

@@ -2,6 +2,7 @@ package dev.rummy.stress;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.rummy.bot.Bot;
 import dev.rummy.bot.Bots;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
@@ -48,7 +49,10 @@ final class Soak {
     }
   }
 
-  /** One move in five is random, and the others are greedy. Returns how many there were. */
+  /**
+   * One round in five is played mostly by the greedy bot, and the others at random. Returns how
+   * many moves there were.
+   */
   private static long play(int seed) {
     Random random = new Random(seed);
     Variant rules = Variants.all().get(seed % Variants.all().size());
@@ -57,12 +61,11 @@ final class Soak {
             rules,
             2 + seed / Variants.all().size() % (rules.get(GameRules.PLAYERS_MAX) - 1),
             random);
+    boolean greedy = random.nextInt(5) == 0;
     try {
       while (!state.isOver()) {
-        state =
-            state.apply(
-                (random.nextInt(5) == 0 ? Bots.random(random) : Bots.greedy())
-                    .choose(state.view(state.currentSeat())));
+        Bot bot = greedy && random.nextInt(5) > 0 ? Bots.greedy() : Bots.random(random);
+        state = state.apply(bot.choose(state.view(state.currentSeat())));
       }
       checkState(state.result().facts().ending() != RoundFacts.Ending.BLOCKED, "a dead end");
       checkState(cardsOf(state).equals(rules.pack()), "cards were lost or made");
