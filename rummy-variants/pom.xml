@@ -158,6 +158,7 @@
             <configuration>
               <targetClasses>${mutate}</targetClasses>
               <targetTests>${mutate.tests}</targetTests>
+              <excludedTestClasses>*IT</excludedTestClasses>
               <crossModule>true</crossModule>
               <additionalClasspathElements>${project.basedir}/../rummy-core/target/test-classes</additionalClasspathElements>
               <excludedGroups>long</excludedGroups>

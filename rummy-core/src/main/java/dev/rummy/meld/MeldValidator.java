@@ -160,7 +160,7 @@ public final class MeldValidator {
    * run, different wild cards are listed in sorted order only.
    *
    * @throws IllegalArgumentException if one pack could not supply the hand, or it holds over
-   *     200,000 melds, as one with eight wild cards may
+   *     200,000 melds, as a large one with many wild cards may
    */
   public ImmutableList<Meld> melds(List<Card> hand) {
     return MeldLister.list(maker, fromOnePack(hand));

@@ -3,6 +3,7 @@ package dev.rummy.meld;
 import static dev.rummy.meld.TestMelds.jokers;
 import static dev.rummy.meld.TestMelds.show;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
@@ -103,5 +104,16 @@ class RefusalsTest {
   void theLongestListIsRefusedLikeAnyOtherExcess() {
     assertThat(show(TestMelds.JOKERS.check(Collections.nCopies(100_000, Card.parse("5H")))))
         .isEqualTo("too-many-copies 5H {most=2}");
+  }
+
+  @Test
+  void aHandWithOverAMillionMeldsIsNotListed() {
+    MeldValidator wild =
+        TestMelds.JOKERS.withWild(Rank.TWO).withWild(Rank.THREE).withWild(Rank.FOUR);
+    Cards hand =
+        Cards.parse("2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S 5C 7C 9C JC 6D 8D TD 7H 9H JH 6S 8S");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> wild.melds(hand))
+        .withMessage("a hand with 12 wild cards holds too many melds to list: the most is 1000000");
   }
 }

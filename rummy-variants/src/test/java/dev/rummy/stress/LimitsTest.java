@@ -8,7 +8,7 @@ class LimitsTest {
   @Test
   void inputPastALimitIsRefusedBrieflyInAHeapOf64Megabytes() throws Exception {
     assertThat(ChildJvm.run(64, Oversized.class.getName()).lines())
-        .hasSize(21)
+        .hasSize(20)
         .allSatisfy(refusal -> assertThat(refusal).containsPattern("\\d").hasSizeLessThan(200));
   }
 }

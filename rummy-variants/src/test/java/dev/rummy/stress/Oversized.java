@@ -2,7 +2,6 @@ package dev.rummy.stress;
 
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import dev.rummy.card.Rank;
 import dev.rummy.game.GameState;
 import dev.rummy.game.Match;
 import dev.rummy.game.Move;
@@ -44,11 +43,6 @@ final class Oversized {
             () -> rules.solver().partition(rules.pack()),
             () -> rules.meldValidator().check(cards),
             () -> rules.meldValidator().melds(cards),
-            () ->
-                rules
-                    .withWild(Rank.TWO)
-                    .solver()
-                    .melds(Cards.parse("2C 2C 2D 2D 2H 2H 2S 2S JK JK JK JK 5H 7H 9H JH 6S 8S")),
             () -> rules.showdown().discardsToDeclare(cards),
             () -> Move.meld(cards),
             () -> RoundFacts.wentOut(2, 0).withHeld(1, cards),
