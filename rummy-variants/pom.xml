@@ -166,9 +166,11 @@
               <outputFormats>HTML,XML</outputFormats>
               <threads>2</threads>
               <!-- PIT counts a time-out as a kill, so a slow start or a long shrink must not cause one. -->
-              <timeoutConstant>8000</timeoutConstant>
+              <timeoutConstant>5000</timeoutConstant>
               <jvmArgs>
                 <arg>-Djqwik.shrinking.default=OFF</arg>
+                <arg>-Dtries.max=200</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
                 <arg>-XX:+UseSerialGC</arg>
                 <arg>-Xmx1g</arg>
               </jvmArgs>

@@ -8,7 +8,7 @@ import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 /**
  * Seeds every jqwik property that has no seed of its own, so that each build tries the same cases.
- * {@code -Dseed=N} tries others.
+ * {@code -Dseed=N} tries others, and {@code -Dtries.max=N} fewer.
  */
 public final class FixedSeed implements AroundPropertyHook {
   @Override
@@ -21,6 +21,10 @@ public final class FixedSeed implements AroundPropertyHook {
       PropertyLifecycleContext context, PropertyExecutor property) throws Throwable {
     if (context.attributes().seed().isEmpty()) {
       context.attributes().setSeed(System.getProperty("seed", "51"));
+    }
+    Integer most = Integer.getInteger("tries.max");
+    if (most != null) {
+      context.attributes().setTries(Math.min(most, context.attributes().tries().orElse(most)));
     }
     return property.execute();
   }

@@ -123,4 +123,12 @@ class MoveTest {
         .addEqualityGroup(Move.parse("meld 9C 9S 9D"))
         .testEquals();
   }
+
+  @Test
+  void aMoveHasAtMostTenThousandCharacters() {
+    assertThat(Move.parse("draw" + " ".repeat(9_996))).isEqualTo(Move.draw());
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Move.parse("draw" + " ".repeat(9_997)))
+        .withMessageContaining("at most 10000");
+  }
 }

@@ -4,10 +4,12 @@ import static dev.rummy.variants.Script.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.google.common.hash.HashCode;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
 import dev.rummy.game.GameState;
+import dev.rummy.game.Match;
 import dev.rummy.game.Setup;
 import dev.rummy.game.Variant;
 import dev.rummy.score.RoundFacts;
@@ -19,6 +21,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Gin, Oklahoma gin and Indian rummy. */
 class DeclaringTest {
@@ -334,5 +337,19 @@ class DeclaringTest {
     assertThat(
             Variants.indian().showdown().check(Cards.parse("AS 2S 3S 5H 6H 7H")).violation().code())
         .isEqualTo("wrong-hand-size");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2})
+  void theUpcardGoesRoundOnceWhoeverDeals(int dealer) {
+    GameState dealt =
+        Match.of(
+                Script.rules("gin players.max=3"),
+                List.of("A", "B", "C"),
+                HashCode.fromBytes(new byte[32]))
+            .nextRound(dealer)
+            .round();
+    assertThat(play(dealt, "pass; pass; ! draw; pass; ! take; draw").currentSeat())
+        .isEqualTo((dealer + 1) % 3);
   }
 }

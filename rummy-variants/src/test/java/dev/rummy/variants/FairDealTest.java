@@ -2,7 +2,9 @@ package dev.rummy.variants;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import com.google.common.hash.HashCode;
+import dev.rummy.bot.Bots;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.game.GameState;
@@ -113,5 +115,15 @@ class FairDealTest {
         .hasToString("2be85a2a0fb27cf73e426b31883e3f8cf8537074c3309e61c5d2d55c72dd27e1");
     assertThat(GameState.deal(Variants.straight(), 2, Variants.straight().pack()).shuffleKey())
         .hasToString("c4c6540a15fc140a784056fe6d9e13566fb614ecb2d9ac0331e264c386442acd");
+  }
+
+  @Test
+  void soDoesTheSecondRoundOfAMatch() {
+    Match match = Match.start(Variants.joker51(), 3, new Random(7));
+    while (!match.round().isOver()) {
+      match = match.apply(Bots.greedy().choose(match.round().view(match.round().currentSeat())));
+    }
+    assertThat(Iterables.getLast(match.nextRound().steps()).deck().subList(0, 8))
+        .isEqualTo(Cards.parse("7C TS 8D JK 5H 9D JD JD"));
   }
 }

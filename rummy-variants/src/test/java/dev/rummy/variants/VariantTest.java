@@ -10,6 +10,7 @@ import dev.rummy.card.Rank;
 import dev.rummy.game.GameState;
 import dev.rummy.game.Variant;
 import dev.rummy.meld.MeldRules;
+import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -136,5 +137,19 @@ class VariantTest {
     assertThat(described.stream().map(Variant::describe).collect(joining("\n")))
         .isEqualToNormalizingNewlines(
             Resources.toString(Resources.getResource("rules-sheets.txt"), StandardCharsets.UTF_8));
+  }
+
+  @Test
+  void theCoresOptionsComeFirstWhateverTheOrderGiven() {
+    Options backwards = Options.defaults().declare(Variants.gin().options().declared().reverse());
+    assertThat(Variant.of("straight", backwards).options().declared())
+        .startsWith(Variants.straight().options().declared().toArray(Option<?>[]::new));
+  }
+
+  @Test
+  void aFifthWildRankIsRefusedForOneDealToo() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Script.rules("straight wild.ranks=2,3,4,5").withWild(Rank.SIX))
+        .withMessageContaining("at most 4 ranks");
   }
 }
