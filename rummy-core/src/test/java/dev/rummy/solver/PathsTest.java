@@ -1,0 +1,75 @@
+package dev.rummy.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.meld.MeldValidator;
+import dev.rummy.meld.Requirement;
+import dev.rummy.meld.internal.CardValues;
+import dev.rummy.rules.TestOptions;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds the two paths to each other where wild cards are many, which brute force cannot reach. */
+class PathsTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "wild.ranks=2",
+        "wild.ranks=4 joker.max-per-meld=1",
+        "wild.ranks=A joker.adjacent=no",
+        "wild.ranks=K joker.max-per-meld=half joker.adjacent=no",
+        "joker.max-per-meld=2 joker.in-hand=0 ace.in-set=1",
+        "deck.jokers=8 joker.max-per-meld=3"
+      })
+  void theyAgreeOnTangledHands(String changes) {
+    Solver solver = Solver.of(Masks.validator(TestOptions.JOKERS + changes));
+    MeldValidator validator = solver.meldValidator();
+    Random random = new Random(1);
+    for (int tries = 0; tries < 150; tries++) {
+      Cards hand = tangled(validator, random);
+      Requirement needs =
+          Requirement.none().withRuns(random.nextInt(3)).withCleanRuns(random.nextInt(2));
+      GeneralPath general =
+          new GeneralPath(validator, new CardValues(validator.options()), hand, List.of());
+      assertThat(solver.partition(hand, needs).map(Partition::deadwoodPoints))
+          .as("%s with %s", hand, needs)
+          .isEqualTo(
+              Optional.ofNullable(general.leastDeadwood(needs)).map(Partition::deadwoodPoints));
+      assertThat(solver.bestOpening(hand, needs).map(Partition::meldValue))
+          .as("%s with %s", hand, needs)
+          .isEqualTo(Optional.ofNullable(general.richest(needs)).map(Partition::meldValue));
+    }
+  }
+
+  private static Cards tangled(MeldValidator validator, Random random) {
+    List<Card> pack = new ArrayList<>(validator.pack());
+    int shift = random.nextInt(13);
+    int ranks = 4 + random.nextInt(6);
+    pack.removeIf(card -> !validator.isWild(card) && (card.rank().number() + shift) % 13 >= ranks);
+    Collections.shuffle(pack, random);
+    return Cards.copyOf(pack.subList(0, 4 + random.nextInt(17)));
+  }
+
+  @Test
+  void aRunFromAceToAceMayNeedAJokerForOneOfThem() {
+    Solver solver = Solver.of(Masks.validator(TestOptions.JOKERS + "deck.jokers=8 wild.ranks=7"));
+    Cards hand = Cards.parse("AH 2H KH 7C 7C 7S JK JK JK JK JK JK JK JK");
+    GeneralPath general =
+        new GeneralPath(
+            solver.meldValidator(),
+            new CardValues(solver.meldValidator().options()),
+            hand,
+            List.of());
+    assertThat(solver.bestOpening(hand, Requirement.none()).get().meldValue())
+        .isEqualTo(general.richest(Requirement.none()).meldValue());
+  }
+}

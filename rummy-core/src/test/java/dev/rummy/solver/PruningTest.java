@@ -1,0 +1,155 @@
+package dev.rummy.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rummy.card.Cards;
+import dev.rummy.meld.Group;
+import dev.rummy.meld.MeldValidator;
+import dev.rummy.meld.internal.CardValues;
+import dev.rummy.meld.internal.MeldLimits;
+import dev.rummy.rules.TestOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What keeps the searches short. Their answers would be the same without it, only far slower. */
+class PruningTest {
+  private static final String TWOS_WILD = TestOptions.JOKERS + "wild.ranks=2 ";
+  private static final MaskTables JOKERS = Masks.tables(TestOptions.JOKERS);
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', 2C 5H 5H JK, true",
+    "wild.in-hand=25, 3C 5H, true",
+    "wild.in-hand=25, 2C 5H, false",
+    "deck.copies=4, 5H 5H 5H, true",
+    "deck.copies=4, 5H 5H 5H 5H, false",
+    "ace.in-set=0, 5H, false"
+  })
+  void theFastPathTakesAllButUnusualHands(String rules, String hand, boolean fast) {
+    MaskPath path =
+        new MaskPath(Masks.tables(TWOS_WILD + rules), Masks.validator(TWOS_WILD + rules));
+    assertThat(path.coversValue(Cards.parse(hand))).isEqualTo(fast);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3C 5H, true", "2C 5H, false", "5H 5H, false", "5H JK, false"})
+  void aPlainHandHasNoTwinAndNothingWild(String hand, boolean plain) {
+    assertThat(new MaskPath(JOKERS, Masks.validator(TWOS_WILD)).isPlain(Cards.parse(hand)))
+        .isEqualTo(plain);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', 2C 5H, 8, true",
+    "'', 2C 5H, 9, false",
+    "'', 2C 2H, 2, false",
+    "joker.adjacent=no, 2C 5H, 1, false",
+    "joker.adjacent=no, 3C 5H, 1, true"
+  })
+  void wildCardsAreJustCountedWhereJokersAreFree(
+      String rules, String cards, int jokers, boolean counted) {
+    assertThat(
+            Masks.tables(rules)
+                .handPoints
+                .deadwood
+                .canSolve(Masks.of(cards), Bits.column(2), jokers))
+        .isEqualTo(counted);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "5H 6H 7H, 0",
+    "5H 6H 7H 9S 9S, 18",
+    "5H 5H 6H 7H, 5",
+    "5H 5H 6H 7H KS, 15",
+    "KS QD JC TH 9S JK, 29",
+    "8H 9H JH QH KS 2C JK, 12",
+    "2H 3H 4H 6H 7H KS QD JC JK, 23"
+  })
+  void theBoundOnDeadwoodIsWhatNoJokerCouldSave(String hand, int atLeast) {
+    Cards cards = Cards.parse(hand);
+    assertThat(
+            JOKERS.handPoints.deadwood.atLeast(
+                Bits.ones(cards), Bits.twos(cards), cards.jokerCount()))
+        .isEqualTo(atLeast);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"5H 6H, 1, 7", "5H 5S, 1, 5", "5H 6H, 2, 15", "QH KH, 1, 11"})
+  void jokersGainAtMostThePlacesAboveTheHighestCard(String cards, int jokers, int most) {
+    assertThat(JOKERS.meldValue.mostOfJokers(Masks.of(cards), jokers)).isEqualTo(most);
+  }
+
+  @Test
+  void onlyAnAceIsWorthLessInSomePlaces() {
+    Gains gains = JOKERS.meldValue;
+    assertThat(gains.atMost(Masks.of("2H 3H 4H"), Masks.of("AS AH AD"))).isTrue();
+    assertThat(gains.atMost(Masks.of("AH 2H 3H"), 0)).isFalse();
+    assertThat(
+            Masks.tables(TestOptions.JOKERS + "ace.in-set=1")
+                .meldValue
+                .atMost(0, Masks.of("AS AH AD")))
+        .isFalse();
+    assertThat(gains.ofJoker(Masks.of("9H"))).isEqualTo(9);
+  }
+
+  @Test
+  void aJokerInASetBeatsOnlyACardThatCountsLess() {
+    assertThat(JOKERS.meldValue.naturalsMatchJokers()).isTrue();
+    assertThat(JOKERS.handPoints.naturalsMatchJokers()).isFalse();
+  }
+
+  /** The melds that a five of hearts is tried in, those with the fewest jokers first. */
+  @ParameterizedTest
+  @CsvSource({
+    "5H 6H 7H, 2, 5H 6H 7H",
+    "5H 6H, 2, 5H 6H",
+    "5H 5S, 2, 5H 5S",
+    "5H KS, 2, 5H",
+    "5H 5S 5C, 1, 5C 5H 5S",
+    "3H 5H 6H 7H, 1, 5H 6H 7H | 3H 5H 6H 7H | 3H 5H 6H | 3H 5H"
+  })
+  void noFreeJokerIsTriedWhereANaturalCardIsToHand(String hand, int jokers, String melds) {
+    Patterns patterns = new Patterns(JOKERS.shapes);
+    int five = Bits.highestBit(Masks.of("5H"));
+    List<Group> tried = new ArrayList<>();
+    for (long rest = patterns.at(five, Masks.of(hand), Masks.of(hand), jokers, false);
+        rest != 0;
+        rest &= rest - 1) {
+      tried.add(Group.of(Bits.list(patterns.naturals(Long.numberOfTrailingZeros(rest), five))));
+    }
+    assertThat(tried).isEqualTo(Group.parseAll(melds));
+  }
+
+  private static List<Choice> choices(String rules, String hand, String... table) {
+    MeldValidator validator = Masks.validator(rules);
+    return PooledChoices.list(
+        MeldLimits.of(validator.options()),
+        new CardValues(validator.options()),
+        new Slots(validator, Cards.parse(hand)),
+        Stream.of(table).map(meld -> validator.check(Group.parse(meld)).get()).toList());
+  }
+
+  @Test
+  void theGeneralPathLeavesOutRunsThatCanBeCut() {
+    assertThat(choices("", "2H 3H 4H 5H 6H 7H 8H"))
+        .extracting(choice -> choice.cards().size())
+        .containsExactlyInAnyOrder(3, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5);
+  }
+
+  @Test
+  void andRunsThatWouldBeLaidOffWhole() {
+    assertThat(choices("", "2H 3H 4H 8H 9H TH", "5H 6H 7H"))
+        .filteredOn(choice -> choice.tableMeld() != 0)
+        .hasSize(3 * 3 - 1);
+  }
+
+  @Test
+  void andChoicesThatOweMoreJokersThanTheHandHas() {
+    assertThat(choices(TWOS_WILD, "2H 4H 9S")).isEmpty();
+  }
+}
