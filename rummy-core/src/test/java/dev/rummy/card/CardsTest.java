@@ -92,4 +92,17 @@ class CardsTest {
         .addEqualityGroup(Cards.of(), List.of())
         .testEquals();
   }
+
+  @Test
+  void aListHasAtMostAHundredThousandCards() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Cards.copyOf(Collections.nCopies(100_001, Card.JOKER)))
+        .withMessage("a list may have at most 100000 cards, not 100001");
+  }
+
+  @Test
+  void oneMoreCardKeepsTheTwinsThatAreThere() {
+    Cards more = Cards.parse("AC AC AC").plus(Card.parse("5H"));
+    assertThat(List.of(more.bits(1), more.bits(2))).containsOnly(Cards.parse("AC").bits(0));
+  }
 }

@@ -1,7 +1,10 @@
 package dev.rummy.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.Collections;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,5 +24,19 @@ class DefectsTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> defects.throwIfAny("bad"))
         .withMessageEndingWith(ending.replace('/', '\n'));
+  }
+
+  @Test
+  void aLongListIsCutAfterThirty() {
+    assertThat(Defects.some(Collections.nCopies(30, 1))).endsWith("1]").hasSize(90);
+    assertThat(Defects.some(Collections.nCopies(32, 1))).endsWith("1] and 2 more");
+  }
+
+  @Test
+  void nothingIsWrongUntilADefectIsNoted() {
+    Defects defects = new Defects();
+    assertThat(defects.isEmpty()).isTrue();
+    defects.add("wrong");
+    assertThat(defects.isEmpty()).isFalse();
   }
 }

@@ -60,4 +60,13 @@ class TextFileTest {
         .isThrownBy(() -> TextFile.lines("abcd", 3, "the file"))
         .withMessage("the file may have at most 3 characters, not 4");
   }
+
+  @Test
+  void aWindowsFileMayJustReachTheLimit() throws IOException {
+    byte[] three = {'a', (byte) 0xe9, 'b'};
+    assertThat(TextFile.read(new ByteArrayInputStream(three), 3, "it")).isEqualTo("aéb");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> TextFile.read(new ByteArrayInputStream(three), 2, "it"))
+        .withMessage("it may have at most 2 characters");
+  }
 }

@@ -135,4 +135,18 @@ class ReadingsTest {
         .filteredOn(meld -> meld.size() == 7)
         .hasToString("[7H 2C=8H 2C=9H 2D=TH 2S=JH JK=QH KH]");
   }
+
+  @Test
+  void aPinHoldsInARunThatIsSpelledDownwards() {
+    assertThat(JOKERS.withWild(Rank.TWO).check(Group.parse("JK=8H 2C 6H 5H")).get())
+        .hasToString("5H 6H 2C=7H JK=8H");
+  }
+
+  @Test
+  void theOrderOfWildCardsInAHandDoesNotChangeItsListOfMelds() {
+    MeldValidator twosWild = JOKERS.withWild(Rank.TWO);
+    assertThat(twosWild.melds(Cards.parse("JK 2C 9H")))
+        .isNotEmpty()
+        .isEqualTo(twosWild.melds(Cards.parse("2C JK 9H")));
+  }
 }

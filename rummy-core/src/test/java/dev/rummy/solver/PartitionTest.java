@@ -67,4 +67,11 @@ class PartitionTest {
   private Meld meld(String cards) {
     return validator.check(Cards.parse(cards)).get();
   }
+
+  @Test
+  void eachMeldHasItsOwnPositions() {
+    assertThat(
+            Solver.of(Puzzle.ONE_DECK).partition(Cards.parse("KS 5H KD 6H KC 7H")).meldPositions())
+        .containsExactly(ImmutableList.of(1, 3, 5), ImmutableList.of(4, 2, 0));
+  }
 }

@@ -2,9 +2,11 @@ package dev.rummy.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Group;
 import dev.rummy.meld.MeldValidator;
+import dev.rummy.meld.Requirement;
 import dev.rummy.meld.internal.CardValues;
 import dev.rummy.meld.internal.MeldLimits;
 import dev.rummy.rules.TestOptions;
@@ -151,5 +153,46 @@ class PruningTest {
   @Test
   void andChoicesThatOweMoreJokersThanTheHandHas() {
     assertThat(choices(TWOS_WILD, "2H 4H 9S")).isEmpty();
+  }
+
+  @Test
+  void underAHookTooRunsThatCanBeCutAreLeftOut() {
+    MeldValidator hooked = MeldValidator.of(Puzzle.onGeneralPath(Puzzle.ONE_DECK));
+    assertThat(
+            HookedChoices.list(
+                hooked, new Slots(hooked, Cards.parse("2H 3H 4H 5H 6H 7H 8H")), List.of()))
+        .extracting(choice -> choice.cards().size())
+        .hasSize(12)
+        .containsOnly(3, 4, 5);
+  }
+
+  @Test
+  void aTrailCountsItsRunsAndJokers() {
+    Trail trail = new Trail(null);
+    trail.restart(Masks.of("KC KD KH"), Masks.of("2H 3H 4H 7S 8S 9S"));
+    trail.add(Masks.of("5C"), Masks.of("5C 6C 7C"), 2);
+    trail.add(Masks.of("QC QD"), 0, 1);
+    assertThat(List.of(trail.runs(), trail.jokers())).containsExactly(3, 3);
+  }
+
+  @Test
+  void aRequirementIsSizedUpBeforeAnySearch() {
+    Requirement twoRuns = Requirement.none().withRuns(2);
+    assertThat(Needs.outnumber(twoRuns, Cards.parse("2H 3H 4H 5H 6H"))).isTrue();
+    assertThat(Needs.limitLooseCards(twoRuns)).isFalse();
+  }
+
+  @Test
+  void aCardThatNoChoiceUsesCanGainNothing() {
+    MeldValidator validator = Masks.validator(TestOptions.JOKERS);
+    Slots hand = new Slots(validator, Cards.parse("5H 6H KS JK"));
+    List<Choice> choices = choices(TestOptions.JOKERS, "5H 6H KS JK");
+    assertThat(Measure.handPoints(validator::handValue, hand, choices).atMost(hand.all(), 0))
+        .isEqualTo(5 + 6 + 20);
+    assertThat(
+            Measure.meldValue(new CardValues(validator.options()), hand, choices)
+                .atMost(hand.all(), 0))
+        .isEqualTo(5 + 6 + 7);
+    assertThat(hand.first(hand.all())).isEqualTo(Card.parse("KS"));
   }
 }

@@ -16,6 +16,7 @@ import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Options;
+import dev.rummy.rules.TestOptions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -172,5 +173,21 @@ class SolverTest {
             Solver.of(ONE_DECK.with(MeldRules.WILD_RANKS, ImmutableSet.of(Rank.TWO))))
         .testEquals();
     assertThat(jokers.toString()).contains("deck.jokers=4");
+  }
+
+  @Test
+  void jokersThatCountNothingAreStillPlaced() {
+    Solver solver = Solver.of(Masks.validator(TestOptions.JOKERS + "joker.in-hand=0"));
+    List<Meld> table = solver.partition(Cards.parse("5H 6H 7H")).melds();
+    assertThat(solver.partition(Cards.parse("KS JK JK"), table).deadwood()).isEmpty();
+    assertThat(solver.partition(Cards.parse("KS JK"), table).deadwood())
+        .isEqualTo(Cards.parse("KS"));
+    assertThat(solver.partition(Cards.parse("9C TC JC JK JK JK")).deadwood()).isEmpty();
+  }
+
+  @Test
+  void theLargestSingleDeckIsSolved() {
+    Solver solver = Solver.of(Masks.validator("deck.jokers=8"));
+    assertThat(solver.deadwood(solver.meldValidator().pack())).isZero();
   }
 }

@@ -352,4 +352,10 @@ class DeclaringTest {
     assertThat(play(dealt, "pass; pass; ! draw; pass; ! take; draw").currentSeat())
         .isEqualTo((dealer + 1) % 3);
   }
+
+  @Test
+  void aPositionPrintsItsCutCard() {
+    assertThat(play("rules indian" + INDIAN_HANDS + "; up 7C; cut QS").toString())
+        .contains("cut: QS");
+  }
 }
