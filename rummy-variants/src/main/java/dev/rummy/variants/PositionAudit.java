@@ -23,31 +23,44 @@ import java.util.List;
 /** What {@link Conformance} asks of each position. A fault is an {@link IllegalStateException}. */
 final class PositionAudit {
   private final GameState state;
+  private final Cards pack;
   private final Solver solver;
   private final MeldValidator validator;
   private final Cards hand;
-  private final ImmutableList<Move> legal;
+  private final List<Move> legal;
 
-  private PositionAudit(GameState state) {
+  /** The position, and what is held against it. */
+  PositionAudit(
+      GameState state, Cards pack, Solver solver, MeldValidator validator, List<Move> legal) {
     this.state = state;
-    this.solver = state.solver();
-    this.validator = solver.meldValidator();
+    this.pack = pack;
+    this.solver = solver;
+    this.validator = validator;
     this.hand = state.hand(state.currentSeat());
-    this.legal = state.legalMoves();
+    this.legal = legal;
   }
 
   static void check(GameState state) {
-    PositionAudit audit = new PositionAudit(state);
-    audit.checkCards();
-    audit.checkSolver();
+    Solver solver = state.solver();
+    new PositionAudit(
+            state, state.rules().pack(), solver, solver.meldValidator(), state.legalMoves())
+        .check();
+  }
+
+  void check() {
+    checkCards();
+    checkSolver();
     if (state.isOver()) {
       checkState(
           state.result().facts().ending() != RoundFacts.Ending.BLOCKED,
           "dead end: seat %s has no legal move",
           state.currentSeat());
     } else {
-      audit.checkListedMoves();
-      audit.checkUnlistedMoves();
+      checkListedMoves();
+      checkUnlistedMoves();
+      checkState(
+          state.view(state.currentSeat()).legalMoves().equals(legal),
+          "the mover's view lists other moves, so a hook is not pure");
     }
   }
 
@@ -61,7 +74,6 @@ final class PositionAudit {
       all.addAll(meld.cards());
       checkMeld(meld, "the referee");
     }
-    Cards pack = state.rules().pack();
     Cards found = Cards.copyOf(all).sorted();
     checkState(
         found.equals(pack),
@@ -96,9 +108,6 @@ final class PositionAudit {
   private void checkListedMoves() {
     checkState(
         ImmutableSet.copyOf(legal).size() == legal.size(), "a move is listed twice in %s", legal);
-    checkState(
-        state.view(state.currentSeat()).legalMoves().equals(legal),
-        "the mover's view lists other moves, so a hook is not pure");
     for (Move move : legal) {
       Verdict<Move> verdict = state.check(move);
       checkState(

@@ -11,8 +11,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+import dev.rummy.game.GameState;
 import dev.rummy.game.PlayerView;
+import dev.rummy.game.Seat;
 import dev.rummy.game.Setup;
+import dev.rummy.variants.Variants;
 import org.junit.jupiter.api.Test;
 
 /** The skilled bot's figures, worked out by counting cards. */
@@ -70,5 +73,17 @@ class OddsTest {
         .isCloseTo(fives + six + 30 * miss(4, 0, 105), within(1e-9));
     assertThat(cost(drawn(indian(), "5H 5D 5C", "9C").cutCard(Card.parse("KD"))))
         .isCloseTo(2 * 30, within(1e-9));
+  }
+
+  @Test
+  void theOpponentsComeInTheOrderOfTheirTurns() {
+    GameState state =
+        Setup.of(Variants.straight(), 3)
+            .hand(0, Cards.parse("2C"))
+            .hand(1, Cards.parse("3C 4D"))
+            .hand(2, Cards.parse("5C 6D 7H"))
+            .currentSeat(1)
+            .build();
+    assertThat(Odds.opponents(state.view(1))).extracting(Seat::handSize).containsExactly(3, 1);
   }
 }

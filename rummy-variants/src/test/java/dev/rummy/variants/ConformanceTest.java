@@ -74,4 +74,10 @@ class ConformanceTest {
   void aCheckOfNoRoundsIsRefused() {
     assertThatIllegalArgumentException().isThrownBy(() -> Conformance.check(Variants.gin(), 0, 1));
   }
+
+  @Test
+  void aFirstPlayerWithNoMoveIsReported() {
+    assertFails(
+        Variants.straight().withMoveHook("nothing", c -> NO), "dead end: seat 0", "after []");
+  }
 }

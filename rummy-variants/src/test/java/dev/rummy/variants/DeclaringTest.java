@@ -17,6 +17,7 @@ import dev.rummy.score.ScoreSheet;
 import dev.rummy.score.Scorer;
 import dev.rummy.score.Showdown;
 import dev.rummy.solver.Partition;
+import dev.rummy.solver.Solver;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -273,6 +274,8 @@ class DeclaringTest {
     "indian, 2C 3C QH 7D 7S 7H 5S 5D 5H 2H 2S 9C AH, 64",
     "indian indian.clean-runs=0, 2C 3C QH 7D 8D JK 5S 5D 5H 2H 2S 9C AH, 16",
     "indian, KC KD KH JC JD JH 9S 9D 9H 7C 7S 5D 3H, 80",
+    "indian indian.runs=3 indian.clean-runs=2, 2C 3C 4C 7D 8D 9D 5S 5D 5H 2H 2S 9C AH, 38",
+    "indian indian.runs=3 indian.clean-runs=2, 2C 3C 4C 7D 8D 3D 5S 5D 5H 2H 2S 9C AH, 65",
     "indian indian.cap=none, KC KD KH JC JD JH 9S 9D 9H 7C 7S 5D 3H, 109"
   })
   void anIndianLoserPaysByTheRunsTheyHold(String rules, String hand, int points) {
@@ -357,5 +360,22 @@ class DeclaringTest {
   void aPositionPrintsItsCutCard() {
     assertThat(play("rules indian" + INDIAN_HANDS + "; up 7C; cut QS").toString())
         .contains("cut: QS");
+  }
+
+  @Test
+  void aKnockIsItemised() {
+    Scorer scorer = Variants.gin().scorer();
+    RoundFacts round = RoundFacts.wentOut(2, 0).withHeld(1, 20);
+    assertThat(scorer.score(round.withHeld(0, 0)).items())
+        .hasToString("[+20 hand from seat 1, +25 gin from seat 1]");
+    assertThat(scorer.score(round.withHeld(0, 3)).items())
+        .hasToString("[+20 hand from seat 1, -3 winners-deadwood from seat 1]");
+  }
+
+  @Test
+  void anIndianLoserPaysNothingForOneLongCleanRun() {
+    Solver solver = Script.rules("indian wild.cut=false").solver();
+    assertThat(Indian.points(solver, Cards.parse("9H TH JH QH KH"))).isZero();
+    assertThat(Indian.points(solver, Cards.parse("9H TH JH QH KH JK 2C"))).isEqualTo(2);
   }
 }
