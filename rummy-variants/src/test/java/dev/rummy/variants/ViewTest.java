@@ -185,7 +185,10 @@ class ViewTest {
   @Test
   void eventsTellWhatAForfeitDid() {
     GameState three = GameState.deal(Variants.straight(), 3, new Random(1));
-    assertThat(three.forfeitEvents(2)).hasToString("[seat 2 forfeited]");
+    assertThat(three.forfeitEvents(2))
+        .hasToString("[seat 2 forfeited]")
+        .extracting(Event::seat)
+        .containsExactly(2);
     assertThat(three.forfeitEvents(0)).hasToString("[seat 0 forfeited, seat 1 turn-began]");
     assertThat(DEALT.forfeitEvents(1)).hasToString("[seat 1 forfeited, seat 0 round-over]");
   }
