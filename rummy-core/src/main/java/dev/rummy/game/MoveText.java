@@ -11,7 +11,6 @@ import dev.rummy.card.Card;
 import dev.rummy.internal.Text;
 import dev.rummy.meld.Group;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -124,18 +123,15 @@ final class MoveText {
   }
 
   static String print(Move move) {
-    String verb = Text.word(move.kind()).replace("-", "");
-    StringJoiner words = new StringJoiner(" ").add(verb);
-    move.card().ifPresent(card -> words.add(card.toString()));
-    if (move.meldIndex().isPresent()) {
-      words
-          .add(move.kind() == Move.Kind.RECLAIM ? "from" : "on")
-          .add((move.meldIndex().getAsInt() + 1) + (move.isLow() ? " low" : ""));
-    } else if (!move.groups().isEmpty()) {
-      words.add(
-          (move.kind() == Move.Kind.DECLARE ? "showing " : "")
-              + Joiner.on(" | ").join(move.groups()));
-    }
-    return words.toString();
+    String card = move.card().map(c -> " " + c).orElse("");
+    String groups = Joiner.on(" | ").join(move.groups());
+    int number = move.meldIndex().orElse(0) + 1;
+    return switch (move.kind()) {
+      case MELD -> "meld " + groups;
+      case LAY_OFF -> "layoff" + card + " on " + number + (move.isLow() ? " low" : "");
+      case RECLAIM -> "reclaim" + card + " from " + number;
+      case DECLARE -> "declare" + card + (groups.isEmpty() ? "" : " showing " + groups);
+      default -> Text.word(move.kind()) + card;
+    };
   }
 }

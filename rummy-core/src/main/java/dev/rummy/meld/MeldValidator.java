@@ -159,8 +159,8 @@ public final class MeldValidator {
    * Every reading of every meld in a hand, in a fixed order. Where more than four jokers lie in one
    * run, different wild cards are listed in sorted order only.
    *
-   * @throws IllegalArgumentException if one pack could not supply the hand, or it holds over
-   *     200,000 melds, as a large one with many wild cards may
+   * @throws IllegalArgumentException if one pack could not supply the hand, or it holds over a
+   *     million melds, as a large one with many wild cards may
    */
   public ImmutableList<Meld> melds(List<Card> hand) {
     return MeldLister.list(maker, fromOnePack(hand));
