@@ -20,6 +20,7 @@ final class ChildJvm {
         Lists.newArrayList(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-Xmx" + heapMegabytes + "m",
+            "-XX:MarkSweepDeadRatio=0", // Else a full collection may leave garbage in place.
             "-Dfile.encoding=UTF-8",
             "-cp",
             System.getProperty("java.class.path"),

@@ -2,7 +2,6 @@ package dev.rummy.stress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -19,8 +18,8 @@ class SoakTest {
             .lines()
             .map(line -> Integer.valueOf(line.substring(line.lastIndexOf(' ') + 1)))
             .toList();
-    assertThat(kilobytes).hasSize(10);
-    // A collector may leave some garbage in place for a few collections in a row.
-    assertThat(Collections.min(kilobytes.subList(6, 10))).isLessThan(kilobytes.get(0) + 500);
+    assertThat(kilobytes)
+        .hasSize(10)
+        .allSatisfy(heap -> assertThat(heap).isLessThan(kilobytes.get(0) + 500));
   }
 }
