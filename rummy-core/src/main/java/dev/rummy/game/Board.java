@@ -3,7 +3,6 @@ package dev.rummy.game;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.base.Preconditions.checkState;
-import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
@@ -24,7 +23,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,12 +85,13 @@ public abstract class Board {
 
   /** The other seats that are still playing, in the order of their turns after this one. */
   public ImmutableList<Integer> seatsAfter(int seat) {
-    int seats = position.seatCount();
-    return IntStream.range(checkSeat(seat) + 1, seat + seats)
-        .map(other -> other % seats)
-        .filter(other -> position.player(other).isPlaying())
-        .boxed()
-        .collect(toImmutableList());
+    ImmutableList.Builder<Integer> after = ImmutableList.builder();
+    for (int next = checkSeat(seat) + 1; next < seat + position.seatCount(); next++) {
+      if (position.player(next % position.seatCount()).isPlaying()) {
+        after.add(next % position.seatCount());
+      }
+    }
+    return after.build();
   }
 
   /** The value of a house rule's mark for the table. */

@@ -127,7 +127,10 @@ public final class Effects {
     return then(Effect.set(checkNotNull(mark), Seats.checkSeat(seat, Seats.MAX), value));
   }
 
-  /** Then the turn ends, with no discard. The questions that are open or waiting are dropped. */
+  /**
+   * Then the turn ends, with no discard. The questions that are open or waiting are dropped. It
+   * excuses no card that is due: a move that would end the turn with one is a dead end.
+   */
   public Effects endTurn() {
     return then(Effect.END_TURN);
   }

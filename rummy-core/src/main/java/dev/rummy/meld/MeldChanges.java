@@ -8,6 +8,7 @@ import dev.rummy.card.Cards;
 import dev.rummy.card.Suit;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
+import dev.rummy.rules.internal.Insides;
 import dev.rummy.rules.internal.MeldRefusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,9 @@ final class MeldChanges {
 
   /** A short cut only, as a referee asks about every card and meld at every move. */
   private static boolean mayTouchAnEnd(MeldMaker maker, Meld meld, Card card) {
-    if (meld.isSet() || maker.isWild(card)) {
+    if (card.isJoker() && meld.jokerCount() >= maker.limits.maxJokers(meld.size() + 1)) {
+      return false;
+    } else if (meld.isSet() || maker.isWild(card)) {
       return meld.isRun() || meld.size() < maker.limits.setMax();
     }
     int fromStart = Math.floorMod(card.rank().number() - meld.start(), 13);
@@ -55,13 +58,14 @@ final class MeldChanges {
     if (!allowed.isEmpty()) {
       return Verdict.valid(allowed.get(0));
     }
-    return Verdict.refusedLazily(
-        () -> {
-          List<Meld> shapes = shapes(maker, meld, card);
-          return shapes.isEmpty()
-              ? whyNoRoom(maker, meld, card)
-              : maker.judge(shapes.get(0)).violation();
-        });
+    return Insides.get()
+        .refusedLazily(
+            () -> {
+              List<Meld> shapes = shapes(maker, meld, card);
+              return shapes.isEmpty()
+                  ? whyNoRoom(maker, meld, card)
+                  : maker.judge(shapes.get(0)).violation();
+            });
   }
 
   static Verdict<Meld> layOffLow(MeldMaker maker, Meld meld, Card card) {
@@ -85,7 +89,9 @@ final class MeldChanges {
   private static @Nullable Meld atLowEnd(MeldMaker maker, Meld meld, Card card) {
     // Below a low ace comes the king, which only a run that may go round can start from.
     int start = meld.start() == 1 ? 13 : meld.start() - 1;
-    return meld.isSet() ? null : reread(maker, meld, Cards.of(card).plus(meld.cards()), start);
+    return meld.isRun() && (maker.isWild(card) || card.rank().number() == start)
+        ? reread(maker, meld, Cards.of().plus(card).plus(meld.cards()), start)
+        : null;
   }
 
   private static @Nullable Meld reread(MeldMaker maker, Meld meld, Cards cards, int start) {
@@ -116,11 +122,11 @@ final class MeldChanges {
   static Verdict<Meld> reclaim(MeldMaker maker, Meld meld, Card card) {
     int index = meld.indexOfJokerFor(card);
     if (index < 0 || (maker.isWild(card) && !maker.limits.canBeNatural(card))) {
-      return Verdict.refusedLazily(() -> MeldRefusal.NO_JOKER_FOR_CARD.of(card));
+      return Insides.get().refusedLazily(() -> MeldRefusal.NO_JOKER_FOR_CARD.of(card));
     }
     MeldRefusal refusal = meld.isSet() ? whySetKeepsJoker(maker, meld) : null;
     if (refusal != null) {
-      return Verdict.refusedLazily(() -> refusal.of(card));
+      return Insides.get().refusedLazily(() -> refusal.of(card));
     }
     List<Card> swapped = new ArrayList<>(meld.cards());
     swapped.set(index, card);

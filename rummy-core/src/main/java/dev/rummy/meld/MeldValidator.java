@@ -14,6 +14,7 @@ import dev.rummy.meld.internal.MeldLister;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
+import dev.rummy.rules.internal.Insides;
 import dev.rummy.rules.internal.MeldRefusal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -107,7 +108,7 @@ public final class MeldValidator {
     Meld meld = quick.preferred(given);
     return meld != null
         ? Verdict.valid(meld)
-        : Verdict.refusedLazily(() -> read(Group.of(given)).violation());
+        : Insides.get().refusedLazily(() -> read(Group.of(given)).violation());
   }
 
   /** The same, for cards that may be pinned. */
@@ -129,7 +130,7 @@ public final class MeldValidator {
       }
     }
     return shapes.isEmpty()
-        ? Verdict.refusedLazily(() -> whyNoShape(group))
+        ? Insides.get().refusedLazily(() -> whyNoShape(group))
         : maker.judge(shapes.get(0));
   }
 

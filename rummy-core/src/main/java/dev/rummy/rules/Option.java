@@ -200,15 +200,11 @@ public final class Option<T> {
     return brought().hooks;
   }
 
-  /** A value in words: the option's {@linkplain #withSentence sentence}, or else its meaning. */
-  public String sentence(T value) {
+  String sentence(T value) {
     return brought().sentence.apply(checkNotNull(value));
   }
 
-  /**
-   * What its {@linkplain #withCheck checks} find wrong with these options; nothing at its default.
-   */
-  public ImmutableList<String> defects(Options options) {
+  ImmutableList<String> defects(Options options) {
     ImmutableList.Builder<String> defects = ImmutableList.builder();
     if (!options.get(this).equals(defaultValue)) {
       brought().checks.forEach(check -> check.apply(options).ifPresent(defects::add));

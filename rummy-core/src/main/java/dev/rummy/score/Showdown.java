@@ -9,11 +9,13 @@ import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Group;
 import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.internal.HookFailure;
+import dev.rummy.rules.internal.Insides;
 import dev.rummy.rules.internal.MeldRefusal;
 import dev.rummy.solver.Partition;
 import dev.rummy.solver.Solver;
@@ -44,9 +46,17 @@ public final class Showdown {
 
   private final boolean onlyLimitsDeadwood;
 
+  /** The most that any card counts in hand. */
+  private final int dearest;
+
   private Showdown(
-      Solver solver, @Nullable Card upcard, Requirement requirement, ImmutableList<Integer> sizes) {
+      Solver solver,
+      int dearest,
+      @Nullable Card upcard,
+      Requirement requirement,
+      ImmutableList<Integer> sizes) {
     this.solver = solver;
+    this.dearest = dearest;
     this.upcard = upcard;
     this.requirement = requirement;
     this.sizes = sizes;
@@ -61,14 +71,24 @@ public final class Showdown {
   }
 
   static Showdown of(Solver solver, @Nullable Card upcard) {
-    return new Showdown(solver, upcard, askHooks(solver, upcard), ImmutableList.of());
+    int dearest = dearest(solver.meldValidator());
+    return new Showdown(solver, dearest, upcard, askHooks(solver, upcard), ImmutableList.of());
+  }
+
+  private static int dearest(MeldValidator validator) {
+    boolean hasJokers = validator.options().get(MeldRules.DECK_JOKERS) > 0;
+    int most = hasJokers ? validator.handValue(Card.JOKER) : 0;
+    for (int id = 0; id < Card.JOKER.id(); id++) {
+      most = Math.max(most, validator.handValue(Card.fromId(id)));
+    }
+    return most;
   }
 
   private static Requirement askHooks(Solver solver, @Nullable Card upcard) {
     Options options = solver.meldValidator().options();
     Requirement terms = Requirement.none().withEveryCard();
     for (Map.Entry<String, DeclarationHook> hook :
-        options.namedHooks(DeclarationHook.class).entrySet()) {
+        Insides.get().hooks(options, DeclarationHook.class).entrySet()) {
       Question question = new Question(terms, Optional.ofNullable(upcard), options);
       try {
         terms = checkNotNull(hook.getValue().requirement(question), "it returned null");
@@ -82,12 +102,12 @@ public final class Showdown {
   /** The same, refusing a hand whose size after the discard is none of these. */
   public Showdown withHandSizes(List<Integer> allowed) {
     checkArgument(!allowed.isEmpty(), "name at least one size of a hand");
-    return new Showdown(solver, upcard, requirement, ImmutableList.copyOf(allowed));
+    return new Showdown(solver, dearest, upcard, requirement, ImmutableList.copyOf(allowed));
   }
 
   /** The same for a deal that turned up this card, where that sets the limit. */
   public Showdown withUpcard(Card card) {
-    return new Showdown(solver, card, askHooks(solver, checkNotNull(card)), sizes);
+    return new Showdown(solver, dearest, card, askHooks(solver, checkNotNull(card)), sizes);
   }
 
   /** What a hand must meet, after its discard. */
@@ -145,9 +165,11 @@ public final class Showdown {
     Cards cards = Cards.copyOf(hand);
     int excess = solver.deadwood(cards) - limit;
     Cards allowed = Cards.of();
-    for (int index = 0; index < cards.size(); index++) {
-      Card card = cards.get(index);
-      // A discard cannot lower the deadwood by more than it counts, which rules out most hands.
+    // A discard cannot lower the deadwood by more than it counts, which rules out most hands.
+    if (excess > dearest) {
+      return allowed;
+    }
+    for (Card card : cards) {
       if (solver.meldValidator().handValue(card) >= excess
           && !allowed.contains(card)
           && canDeclare(cards.minus(card))) {

@@ -119,7 +119,7 @@ public final class ExhaustiveWalk {
   private boolean canFinish(Steps steps) {
     Position position = steps.position();
     if (position.isOver() || position.turn().has(TurnState.Fact.ENDED)) {
-      return true;
+      return !steps.leftCardDue();
     } else if (steps.isBlind()) {
       return position.due().isEmpty();
     } else if (position.phase() == Turn.Phase.ANSWER) {

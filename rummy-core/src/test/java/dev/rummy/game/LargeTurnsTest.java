@@ -114,6 +114,26 @@ class LargeTurnsTest {
   }
 
   @Test
+  void anEffectThatEndsTheTurnExcusesNoCardThatIsDue() {
+    for (Effects stop : List.of(Effects.none().endTurn(), Effects.none().endRound())) {
+      Variant rules =
+          Script.rules("rummy30 discard.take=to-meld")
+              .withEffectHook("one-go", c -> c.follows(Move.Kind.MELD) ? stop : Effects.none());
+      GameState state =
+          toPlay(rules, "KC KD KH TH JH QH 2D")
+              .discards(Cards.parse("KS"))
+              .phase(Turn.Phase.DRAW)
+              .build()
+              .apply(Move.take());
+
+      assertThat(state.legalMoves())
+          .isNotEmpty()
+          .allMatch(move -> move.cards().contains(Card.parse("KS")));
+      play(state, "! meld TH JH QH # dead-end; ! meld KC KD KH # dead-end; meld KC KD KS");
+    }
+  }
+
+  @Test
   void aHookThatBarsTheOnlyWayOutGivesItsOwnReason() {
     Variant rules =
         TestGames.rami()

@@ -54,6 +54,11 @@ final class AskPartner implements GuidingHook {
 
   private AskPartner() {}
 
+  /** Whether the player in turn has asked, and been told not to go out. */
+  static boolean saidNo(Board table) {
+    return table.mark(MUST_STAY) == 1;
+  }
+
   private static List<Move> moves(ActionHook.Context c) {
     PlayerView view = c.view();
     boolean mayAsk =
@@ -98,6 +103,6 @@ final class AskPartner implements GuidingHook {
           c.move().kind() == Move.Kind.DISCARD || !CanastaSide.after(view, c.move()).canGoOut();
       return spoils ? Optional.of(SAID_YES) : Optional.empty();
     }
-    return view.mark(MUST_STAY) == 1 && c.goesOut() ? Optional.of(SAID_NO) : Optional.empty();
+    return saidNo(view) && c.goesOut() ? Optional.of(SAID_NO) : Optional.empty();
   }
 }

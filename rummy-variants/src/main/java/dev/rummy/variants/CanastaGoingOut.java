@@ -1,7 +1,9 @@
 package dev.rummy.variants;
 
+import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
+import dev.rummy.card.Suit;
 import dev.rummy.game.EffectHook;
 import dev.rummy.game.Effects;
 import dev.rummy.game.GuidingHook;
@@ -70,7 +72,7 @@ final class CanastaGoingOut implements GuidingHook {
     }
     PlayerView view = c.view();
     Cards cards = move.cards();
-    boolean threes = melds && CanastaPile.naturals(cards, Rank.THREE) > 0;
+    boolean threes = melds && holdsBlackThree(view, cards);
     if (view.hand().size() - cards.size() > 1) {
       return threes ? Optional.of(BLACK_THREES) : Optional.empty();
     }
@@ -83,6 +85,12 @@ final class CanastaGoingOut implements GuidingHook {
     }
     boolean waived = mayGoOut && !CanastaPile.isBeingEarned(view);
     return melds && !waived ? belowMinimum(view, move) : Optional.empty();
+  }
+
+  /** Where a house rule makes threes wild, they are melded like any wild card. */
+  private static boolean holdsBlackThree(PlayerView view, Cards cards) {
+    return CanastaPile.naturals(cards, Rank.THREE) > 0
+        && !view.solver().meldValidator().isWild(Card.of(Rank.THREE, Suit.SPADES));
   }
 
   /** The options waive the minimum for any whole hand, which is more than canasta does. */

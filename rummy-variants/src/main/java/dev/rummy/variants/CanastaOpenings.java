@@ -99,7 +99,7 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
     }
     Cards wild = held(validator::isWild);
     int pile = CanastaPile.earnedBy(view, Move.meld(view.hand())).size();
-    int needed = side.canastasNeeded();
+    int needed = AskPartner.saidNo(view) ? NO_WAY : side.canastasNeeded();
     for (Cards melded : choices(wild, wanted)) {
       int kept = pile + wild.size() - melded.size();
       offer(

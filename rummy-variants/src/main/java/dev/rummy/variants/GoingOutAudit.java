@@ -10,12 +10,11 @@ import dev.rummy.game.GameState;
 import dev.rummy.game.Move;
 import dev.rummy.game.Turn;
 import dev.rummy.game.Variant;
-import dev.rummy.meld.MeldRules;
-import dev.rummy.meld.MeldValidator;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
 import dev.rummy.score.ScoreRules;
+import dev.rummy.solver.Solver;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -31,6 +30,7 @@ import java.util.TreeMap;
 final class GoingOutAudit {
   private static final int STACKED_DEALS = 24;
   private static final int FAIR_DEALS = 24;
+  private static final int MOST_MELDS = 2_000;
 
   private static final Comparator<Card> IN_RUNS = Comparator.comparing(Card::id).reversed();
   private static final Comparator<Card> IN_SETS =
@@ -39,8 +39,8 @@ final class GoingOutAudit {
   private final Variant rules;
   private final int players;
 
-  /** The judge of melds before any hook that was added by name. */
-  private final MeldValidator lenient;
+  /** The finder of melds before any hook that was added by name. */
+  private final Solver lenient;
 
   private final Multiset<String> refusals = HashMultiset.create();
   private final Map<String, Violation> examples = new TreeMap<>();
@@ -52,7 +52,7 @@ final class GoingOutAudit {
     for (String hook : options.hooks().keySet()) {
       options = options.withoutHook(hook);
     }
-    this.lenient = MeldValidator.of(options);
+    this.lenient = Solver.of(options);
   }
 
   static void check(Variant rules, int players) {
@@ -115,19 +115,11 @@ final class GoingOutAudit {
     if (declares()) {
       return Move.declare(last);
     }
-    List<Card> bySet = new ArrayList<>(hand);
-    bySet.removeIf(Card::isJoker);
-    bySet.sort(IN_SETS);
-    for (int size = Math.min(hand.size(), rules.get(MeldRules.RUN_MIN)); size >= 3; size--) {
-      for (List<Card> cards : ImmutableList.of(hand.distinct(), bySet)) {
-        for (int from = 0; from + size <= cards.size(); from++) {
-          if (lenient.check(cards.subList(from, from + size)).isValid()) {
-            return Move.meld(cards.subList(from, from + size));
-          }
-        }
-      }
-    }
-    return Move.discard(last);
+    return lenient
+        .meldsUpTo(hand, MOST_MELDS)
+        .filter(melds -> !melds.isEmpty())
+        .map(melds -> Move.meldAll(ImmutableList.of(melds.get(0).toGroup())))
+        .orElse(Move.discard(last));
   }
 
   private boolean declares() {

@@ -1,11 +1,13 @@
 package dev.rummy.variants;
 
 import com.google.common.collect.ImmutableList;
+import dev.rummy.card.Rank;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
 import java.util.List;
+import java.util.Map;
 
 /**
  * House rules that are procedures. Each is one line of a rules text, on any base that it suits, or
@@ -58,7 +60,7 @@ public final class HouseRules {
   public static final Option<List<String>> OPENING_BY_TOTAL = OpeningByTotal.OPTION;
 
   /** What the ranks from two to king count, in items such as {@code 2-9: 5} and {@code Q: 20}. */
-  public static final Option<List<String>> RANK_VALUES = RankValues.OPTION;
+  public static final Option<Map<Rank, Integer>> RANK_VALUES = RankValues.OPTION;
 
   /** Whether a card of a wild rank left in hand counts what it would if it were not wild. */
   public static final Option<Boolean> WILD_AS_ITSELF = RankValues.WILD_AS_ITSELF;

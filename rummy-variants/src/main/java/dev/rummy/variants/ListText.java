@@ -2,12 +2,12 @@ package dev.rummy.variants;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.rummy.rules.Option;
 import java.util.List;
@@ -33,16 +33,27 @@ final class ListText {
     return Option.of(
         key,
         ImmutableList.of(),
-        "a list such as " + example + "; none",
-        text -> text.equals("none") ? ImmutableList.of() : parse(text, parser),
-        items -> items.isEmpty() ? "none" : items.stream().map(printer).collect(joining(", ")),
+        values(example),
+        text -> parse(text, parser),
+        items -> print(Lists.transform(items, printer::apply)),
         meaning);
   }
 
-  private static <T> ImmutableList<T> parse(String text, Function<String, T> parser) {
+  static String values(String example) {
+    return "a list such as " + example + "; none";
+  }
+
+  static <T> ImmutableList<T> parse(String text, Function<String, T> parser) {
+    if (text.equals("none")) {
+      return ImmutableList.of();
+    }
     List<String> items = ITEMS.splitToList(text);
     checkArgument(!items.isEmpty() && items.size() <= MOST_ITEMS, "give 1 to %s items", MOST_ITEMS);
     return items.stream().map(parser).collect(toImmutableList());
+  }
+
+  static String print(List<String> items) {
+    return items.isEmpty() ? "none" : String.join(", ", items);
   }
 
   /** The parts of an item that has this form. */

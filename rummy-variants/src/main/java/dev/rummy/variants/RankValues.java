@@ -2,15 +2,22 @@ package dev.rummy.variants;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.Lists;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.PeekingIterator;
 import dev.rummy.card.Card;
+import dev.rummy.card.Notation;
 import dev.rummy.card.Rank;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.ValueHook;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,14 +26,14 @@ final class RankValues {
   private static final String RANK = "([2-9tjqk]|10)";
   private static final Pattern ITEM =
       Pattern.compile(RANK + "(?: ?- ?" + RANK + ")? ?: ?(\\d{1,4})");
-  private static final String RANKS = " A23456789TJQK";
 
-  static final Option<List<String>> OPTION =
-      ListText.option(
+  static final Option<Map<Rank, Integer>> OPTION =
+      Option.<Map<Rank, Integer>>of(
               "value.ranks",
-              "2-9: 5, T-K: 10",
-              item -> Span.parse(item).toString(),
-              item -> item,
+              ImmutableMap.of(),
+              ListText.values("2-9: 5, T-K: 10"),
+              RankValues::parse,
+              RankValues::print,
               "What the cards of these ranks count, in hand and in melds; aces have options of their own")
           .withHook(
               (ValueHook)
@@ -42,36 +49,41 @@ final class RankValues {
               "A card of a wild rank left in hand counts what it would if it were not wild, in place of wild.in-hand")
           .withHook((ValueHook) RankValues::asItself);
 
-  private record Span(int from, int to, int points) {
-    static Span parse(String item) {
-      Matcher parts = ListText.parts(ITEM, Ascii.toLowerCase(item));
-      int from = number(parts.group(1));
-      int to = parts.group(2) == null ? from : number(parts.group(2));
-      checkArgument(from <= to, "the lower rank comes first");
-      return new Span(from, to, ListText.number(parts.group(3), 0, 1000));
-    }
-
-    private static int number(String rank) {
-      return rank.equals("10") ? 10 : RANKS.indexOf(Ascii.toUpperCase(rank));
-    }
-
-    @Override
-    public String toString() {
-      return RANKS.charAt(from) + (from == to ? "" : "-" + RANKS.charAt(to)) + ": " + points;
-    }
-  }
-
   private RankValues() {}
 
   /** Of two items that name a rank, the later one counts. */
-  private static int value(Card card, Options options, int otherwise) {
-    int points = otherwise;
-    for (Span span : Lists.transform(options.get(OPTION), Span::parse)) {
-      if (!card.isJoker() && card.rank().number() >= span.from && card.rank().number() <= span.to) {
-        points = span.points;
+  private static Map<Rank, Integer> parse(String text) {
+    Map<Rank, Integer> values = new EnumMap<>(Rank.class);
+    for (Matcher parts : ListText.parse(text, item -> ListText.parts(ITEM, item))) {
+      Rank from = Notation.english().parseRank(parts.group(1));
+      Rank to = parts.group(2) == null ? from : Notation.english().parseRank(parts.group(2));
+      checkArgument(from.number() <= to.number(), "the lower rank comes first");
+      int points = ListText.number(parts.group(3), 0, 1000);
+      EnumSet.range(from, to).forEach(rank -> values.put(rank, points));
+    }
+    return ImmutableMap.copyOf(values);
+  }
+
+  /** Neighbouring ranks of one value make one item. */
+  private static String print(Map<Rank, Integer> values) {
+    List<String> items = new ArrayList<>();
+    PeekingIterator<Rank> ranks = Iterators.peekingIterator(Iterators.forArray(Rank.values()));
+    while (ranks.hasNext()) {
+      Rank from = ranks.next();
+      Rank to = from;
+      Integer points = values.get(from);
+      while (ranks.hasNext() && Objects.equals(values.get(ranks.peek()), points)) {
+        to = ranks.next();
+      }
+      if (points != null) {
+        items.add(from.letter() + (from == to ? "" : "-" + to.letter()) + ": " + points);
       }
     }
-    return points;
+    return ListText.print(items);
+  }
+
+  private static int value(Card card, Options options, int otherwise) {
+    return card.isJoker() ? otherwise : options.get(OPTION).getOrDefault(card.rank(), otherwise);
   }
 
   private static int asItself(ValueHook.Context c) {

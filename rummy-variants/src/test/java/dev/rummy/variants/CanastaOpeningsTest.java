@@ -37,6 +37,7 @@ class CanastaOpeningsTest {
       strings = {
         "canasta",
         "canasta canasta.size=4",
+        "canasta canasta.size=4 wild.ranks=2,3",
         "canasta canasta.size=5 joker.max-per-meld=half discard.to-go-out=required",
         "canasta canasta.size=4 set.max=5 opening.waived-for-rummy=false",
         "canasta canasta.size=4 opening.lay-off=next-turn"
@@ -85,6 +86,33 @@ class CanastaOpeningsTest {
                 hand.minus(move.cards()).equals(Cards.parse("3C 3C 3S"))
                     && state.check(move).isValid());
     assertThat(state.view(0).movesWith(Card.parse("3C"))).containsExactly(Move.parse("discard 3C"));
+  }
+
+  @Test
+  void afterThePartnersNoALargeHandStillListsItsOpenings() {
+    Cards hand =
+        Cards.parse(
+            "AC AS 5C 5C 5D 5D 7C 7H 7S 8D 8H 8S 8S 9D 9D 9H 9H 9S 9S TD TD TS JS JS QC QS KC KS KS"
+                + " 2C 2C 2D 2H 2S JK");
+    GameState state =
+        Script.play(
+            table(Variants.canasta(), 4, hand, Cards.parse("4S")).phase(Turn.Phase.PLAY).build(),
+            "do ask partner; do no");
+
+    assertThat(state.legalMoves())
+        .filteredOn(move -> move.kind() == Move.Kind.MELD)
+        .hasSize(256)
+        .allMatch(move -> move.cards().size() <= hand.size() - 2);
+  }
+
+  @Test
+  void threesThatAreWildAreMeldedLikeAnyWildCard() {
+    Variant rules = Script.rules("canasta wild.ranks=2,3");
+    Script.play(
+        table(rules, 2, Cards.parse("AC AD 3S 5C 6C"), Cards.parse("4S"))
+            .phase(Turn.Phase.PLAY)
+            .build(),
+        "meld AC AD 3S; discard 5C");
   }
 
   @Test

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.google.common.collect.Lists;
 import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
 import dev.rummy.game.GameState;
 import dev.rummy.game.Move;
 import dev.rummy.game.Variant;
 import dev.rummy.meld.Requirement;
 import dev.rummy.testing.Script;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +28,7 @@ class ListOptionsTest {
           opening.contracts | 2 Sets; 1 run and 1 set,3runs out | 2 sets, 1 set + 1 run, 3 runs + out
           opening.contracts | 1 set & 1 run of 7                | 1 set + 1 run of 7
           opening.by-total  | Below 0:15,from 1500 : 90         | below 0: 15, from 1500: 90
-          value.ranks       | 2 - 9:5; 10-k: 10, q:20           | 2-9: 5, T-K: 10, Q: 20
+          value.ranks       | 2 - 9:5; 10-k: 10, q:20           | 2-9: 5, T-J: 10, Q: 20, K: 10
           stock.draw        | 2,1                               | 2, 1
           """)
   void aListIsReadAsPeopleTypeIt(String key, String typed, String written) {
@@ -68,6 +70,16 @@ class ListOptionsTest {
   @CsvSource({"-5, 15", "0, 50", "1495, 50", "1500, 90", "2995, 90", "3000, 120", "9000, 120"})
   void canastasMinimumFollowsTheTotal(int total, int minimum) {
     assertThat(Variants.canasta().openingRequirement(1, total).points()).isEqualTo(minimum);
+  }
+
+  @Test
+  void theValuesOfRanksAreAMapInCode() {
+    Variant rules = Variants.straight().with(HouseRules.RANK_VALUES, Map.of(Rank.QUEEN, 0));
+    assertThat(rules).isEqualTo(rules("straight value.ranks=Q:0"));
+    assertThat(rules.meldValidator().handValue(Cards.parse("JS QS"))).isEqualTo(10);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> rules.with(HouseRules.RANK_VALUES, Map.of(Rank.ACE, 5)))
+        .withMessageStartingWith("value.ranks cannot be \"A: 5\"");
   }
 
   @Test

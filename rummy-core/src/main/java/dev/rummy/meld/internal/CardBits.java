@@ -14,6 +14,7 @@ public final class CardBits {
 
   private static final int RANKS = 13;
   private static final long ONE_OF_EACH_SUIT = 0x0001_0001_0001_0001L;
+  private static final long JOKER = 1L << (3 * ROW_WIDTH + RANKS + 1);
   private static final long[] BY_ID =
       IntStream.rangeClosed(0, Card.JOKER.id())
           .mapToLong(id -> Cards.of(Card.fromId(id)).bits(0))
@@ -24,6 +25,16 @@ public final class CardBits {
   /** The card's bit, or 0 for the joker. */
   public static long of(Card card) {
     return BY_ID[card.id()];
+  }
+
+  /** The card's bit, where the joker has the one after the king of spades. */
+  public static long withJoker(Card card) {
+    return card.isJoker() ? JOKER : of(card);
+  }
+
+  /** The bits of the cards, where the joker has one too. */
+  public static long withJoker(Cards cards) {
+    return cards.bits(0) | (cards.jokerCount() == 0 ? 0 : JOKER);
   }
 
   /** The four cards of a rank. */
@@ -37,6 +48,15 @@ public final class CardBits {
       bits |= ofRank(rank);
     }
     return bits;
+  }
+
+  /** How many of the cards, twins included, have one of these bits. */
+  public static int count(Cards cards, long bits) {
+    int count = 0;
+    for (int copy = 0; (cards.bits(copy) & bits) != 0; copy++) {
+      count += Long.bitCount(cards.bits(copy) & bits);
+    }
+    return count;
   }
 
   /** The card of the lowest of these bits. */

@@ -135,11 +135,7 @@ public record MeldLimits(
 
   /** How many of these cards are wild. */
   public int wildCount(Cards cards) {
-    int count = cards.jokerCount();
-    for (int copy = 0; (cards.bits(copy) & wild) != 0; copy++) {
-      count += Long.bitCount(cards.bits(copy) & wild);
-    }
-    return count;
+    return cards.jokerCount() + CardBits.count(cards, wild);
   }
 
   /** The most jokers that a meld of this size can hold. */

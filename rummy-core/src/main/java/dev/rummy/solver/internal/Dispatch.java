@@ -16,6 +16,7 @@ import dev.rummy.solver.internal.cover.GeneralPath;
 import dev.rummy.solver.internal.mask.ContractSearch;
 import dev.rummy.solver.internal.mask.LargeSetSearch;
 import dev.rummy.solver.internal.mask.MaskPath;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -199,27 +200,42 @@ public final class Dispatch {
     Cards hand = question.hand();
     Requirement requirement = question.requirement();
     Rules sized = rules.within(requirement);
-    boolean small = HandCheck.isSmall(hand);
-    boolean fewMeldsAtATime = requirement.isContract() || rules.limits.setsOnly();
-    List<Meld> melds =
-        hasManyFillings(hand)
-            ? null
-            : meldsUpTo(
-                sized, hand, small && !fewMeldsAtATime ? MOST_FOR_TIES : MOST_WORTH_LISTING);
-    if (melds != null && (fewMeldsAtATime || !small)) {
-      melds = ImmutableList.sortedCopyOf(Comparator.comparingInt(meld -> -meld.value()), melds);
-    }
     ContractSearch contract = contractSearch(hand, requirement);
     if (contract != null) {
-      return Openings.richestFirst(sized, question, melds, contract);
-    } else if (!small || (melds == null && (!fewMeldsAtATime || hasManyFillings(hand)))) {
-      return Openings.inAnyOrder(sized, question, melds, general(hand, requirement).roughOracle());
+      return Openings.richestFirst(sized, question, meldsToTry(sized, question), contract);
     }
-    Oracle oracle =
-        masks != null && masks.coversValue(hand, requirement)
-            ? masks.oracle()
-            : general(hand, requirement).oracle(fewMeldsAtATime);
+    boolean small = HandCheck.isSmall(hand);
+    boolean fast = small && masks != null && masks.coversValue(hand, requirement);
+    GeneralPath general = fast ? null : general(hand, requirement);
+    if (general != null && !general.canOpen()) {
+      return Collections.emptyIterator();
+    }
+    List<Meld> melds = meldsToTry(sized, question);
+    boolean few = takesFewMelds(requirement);
+    if (!small || (melds == null && (!few || hasManyFillings(hand)))) {
+      Oracle.Rough rough = (general == null ? general(hand, requirement) : general).roughOracle();
+      return Openings.inAnyOrder(sized, question, melds, rough);
+    }
+    Oracle oracle = general == null ? requireNonNull(masks).oracle() : general.oracle(few);
     return Openings.richestFirst(sized, question, melds, oracle);
+  }
+
+  /** The hand's melds in the order in which openings try them; null if there are too many. */
+  private @Nullable List<Meld> meldsToTry(Rules sized, Openings.Question question) {
+    Cards hand = question.hand();
+    if (hasManyFillings(hand)) {
+      return null;
+    } else if (HandCheck.isSmall(hand) && !takesFewMelds(question.requirement())) {
+      return meldsUpTo(sized, hand, MOST_FOR_TIES);
+    }
+    List<Meld> melds = meldsUpTo(sized, hand, MOST_WORTH_LISTING);
+    return melds == null
+        ? null
+        : ImmutableList.sortedCopyOf(Comparator.comparingInt(meld -> -meld.value()), melds);
+  }
+
+  private boolean takesFewMelds(Requirement requirement) {
+    return requirement.isContract() || rules.limits.setsOnly();
   }
 
   private boolean hasManyFillings(Cards hand) {

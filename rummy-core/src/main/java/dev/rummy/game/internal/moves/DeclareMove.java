@@ -31,10 +31,7 @@ final class DeclareMove extends MoveKind {
   @Override
   public boolean anyCandidate(Position position, Predicate<Play> test) {
     RoundRules rules = position.rules();
-    int deadwood = rules.solver.deadwood(position.hand());
-    // Most hands are too far from the limit for any one discard to get them there.
-    if (position.exit() != null
-        || deadwood - rules.settings.dearestCard > rules.showdown.requirement().maxDeadwood()) {
+    if (position.exit() != null) {
       return false;
     }
     Cards discards = rules.showdown.discardsToDeclare(position.hand());
@@ -45,7 +42,7 @@ final class DeclareMove extends MoveKind {
       }
     }
     return !rules.settings.needsLastDiscard
-        && deadwood == 0
+        && rules.solver.deadwood(position.hand()) == 0
         && showEveryCard(position, ImmutableList.of()).isValid()
         && test.test(Play.of(Move.declare()));
   }

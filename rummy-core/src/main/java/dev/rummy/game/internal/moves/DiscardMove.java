@@ -8,27 +8,25 @@ import dev.rummy.card.Cards;
 import dev.rummy.game.Move;
 import dev.rummy.game.internal.position.Position;
 import dev.rummy.game.internal.position.Steps;
+import dev.rummy.meld.internal.CardBits;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
 import dev.rummy.rules.internal.MeldRefusal;
 import dev.rummy.rules.internal.MoveRefusal;
-import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The discard, which ends a turn. */
 public final class DiscardMove extends MoveKind {
-  private static final Play[] BY_CARD =
-      IntStream.rangeClosed(0, Card.JOKER.id())
-          .mapToObj(id -> Play.of(Move.discard(Card.fromId(id))))
-          .toArray(Play[]::new);
   private static final ImmutableList<Verdict<Play>> ACCEPTED =
-      Arrays.stream(BY_CARD).map(Verdict::valid).collect(toImmutableList());
+      IntStream.rangeClosed(0, Card.JOKER.id())
+          .mapToObj(id -> Verdict.valid(Play.of(Move.discard(Card.fromId(id)))))
+          .collect(toImmutableList());
 
   /** The discard of this card. */
   public static Play of(Card card) {
-    return BY_CARD[card.id()];
+    return ACCEPTED.get(card.id()).get();
   }
 
   DiscardMove() {
@@ -37,20 +35,21 @@ public final class DiscardMove extends MoveKind {
 
   @Override
   public boolean anyCandidate(Position position, Predicate<Play> test) {
-    Cards cards = allowed(position);
-    for (int index = 0; index < cards.size(); index++) {
-      if (test.test(of(cards.get(index)))) {
+    for (long rest = allowed(position); rest != 0; rest &= rest - 1) {
+      if (test.test(of(CardBits.lowest(rest)))) {
         return true;
       }
     }
     return false;
   }
 
-  /** The cards that the options let the player discard, each once. */
-  public static Cards allowed(Position position) {
-    Cards cards = position.hasDue() ? Cards.of() : position.hand().distinct();
-    Card banned = banned(position);
-    return banned == null ? cards : cards.minus(banned);
+  /** The cards that the options let the player discard, as {@link CardBits#withJoker}. */
+  public static long allowed(Position position) {
+    return position.hasDue() ? 0 : otherThan(position.hand(), banned(position));
+  }
+
+  private static long otherThan(Cards hand, @Nullable Card unwanted) {
+    return CardBits.withJoker(hand) & ~(unwanted == null ? 0 : CardBits.withJoker(unwanted));
   }
 
   @Override
@@ -86,21 +85,16 @@ public final class DiscardMove extends MoveKind {
         || (position.hasDue() && !position.due().minus(played).isEmpty())) {
       return null;
     }
-    for (int index = 0; index < hand.size(); index++) {
-      Card card = hand.get(index);
-      if (!card.equals(position.turn().taken())
-          && (!played.contains(card) || hand.count(card) > played.count(card))) {
-        return card;
-      }
-    }
-    return null;
+    long untouched = otherThan(hand, position.turn().taken()) & ~CardBits.withJoker(played);
+    return untouched != 0
+        ? CardBits.lowest(untouched)
+        : anyOther(hand.minus(played), position.turn().taken());
   }
 
-  /** A card of a sorted hand that is not this one, if it has any. */
-  public static @Nullable Card anyOther(Cards hand, Card unwanted) {
-    Card last = hand.get(hand.size() - 1);
-    Card other = last.equals(unwanted) ? hand.get(0) : last;
-    return other.equals(unwanted) ? null : other;
+  /** A card of the hand that is not this one, if it has any. */
+  public static @Nullable Card anyOther(Cards hand, @Nullable Card unwanted) {
+    long others = otherThan(hand, unwanted);
+    return others == 0 ? null : CardBits.lowest(others);
   }
 
   @Override

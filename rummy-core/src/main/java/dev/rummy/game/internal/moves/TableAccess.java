@@ -38,7 +38,7 @@ public final class TableAccess {
   }
 
   /** Whether the current player may make new melds at all now. */
-  static boolean mayMeld(Position position) {
+  public static boolean mayMeld(Position position) {
     return !isTooEarly(position) && (position.settings().moreMelds || !position.player().opened());
   }
 

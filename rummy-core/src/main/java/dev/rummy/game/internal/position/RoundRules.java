@@ -19,6 +19,7 @@ import dev.rummy.meld.Requirement;
 import dev.rummy.meld.internal.CardBits;
 import dev.rummy.rules.Hook;
 import dev.rummy.rules.Options;
+import dev.rummy.rules.internal.Insides;
 import dev.rummy.score.Scorer;
 import dev.rummy.score.Showdown;
 import dev.rummy.solver.Solver;
@@ -61,7 +62,7 @@ public final class RoundRules {
   /** A hook, and the name that an error gives it. */
   public record Named<H>(String name, H hook) {
     static <H extends Hook> ImmutableList<Named<H>> all(Options options, Class<H> type) {
-      return options.namedHooks(type).entrySet().stream()
+      return Insides.get().hooks(options, type).entrySet().stream()
           .map(entry -> new Named<>(entry.getKey(), entry.getValue()))
           .collect(toImmutableList());
     }
@@ -146,6 +147,11 @@ public final class RoundRules {
       forHooks = rules;
     }
     return rules;
+  }
+
+  /** How many of these cards are wild in this deal. */
+  public int wildCount(Cards cards) {
+    return cards.jokerCount() + CardBits.count(cards, wild);
   }
 
   public Requirement opening(int seat) {

@@ -16,7 +16,6 @@ import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
 import dev.rummy.score.ScoreRules;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** The options that the referee asks about at every move, read once for a variant. */
 @SuppressWarnings("EnumOrdinal")
@@ -60,9 +59,6 @@ public final class Settings {
 
   public final boolean setsAside;
 
-  /** The most that any card in hand can count. */
-  public final int dearestCard;
-
   private final boolean[] kinds = new boolean[Move.Kind.values().length];
 
   Settings(Options options) {
@@ -101,12 +97,6 @@ public final class Settings {
     hasMeldHooks = !options.hooks(MeldHook.class).isEmpty();
     setAside = options.get(MeldRules.CARDS_SET_ASIDE);
     setsAside = !setAside.isEmpty();
-    dearestCard =
-        IntStream.rangeClosed(0, Card.JOKER.id())
-            .filter(id -> limits.copiesOf(Card.fromId(id)) > 0)
-            .map(id -> dearest(Card.fromId(id), options))
-            .max()
-            .orElse(0);
     keepsDetails = needsDetails(options);
     for (Move.Kind kind : Move.Kind.values()) {
       kinds[kind.ordinal()] = isPlayed(kind, options);
@@ -115,14 +105,6 @@ public final class Settings {
         (take == GameRules.Take.FREE && takeFromTurn == 1 && reach == 1 && takesWild)
             && (setAside.isEmpty() && !drops)
             && (options.hooks(MoveHook.class).isEmpty() && !has(Move.Kind.ACTION));
-  }
-
-  private int dearest(Card card, Options options) {
-    boolean mayBeWild =
-        limits.isWild(card)
-            || options.get(GameRules.WILD_CUT)
-            || !options.get(MeldRules.WILD_BY_ROUND).isEmpty();
-    return Math.max(values.inHand(card, false), mayBeWild ? values.inHand(card, true) : 0);
   }
 
   private boolean isPlayed(Move.Kind kind, Options options) {

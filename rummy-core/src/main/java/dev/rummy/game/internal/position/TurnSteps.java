@@ -21,6 +21,7 @@ public abstract class TurnSteps {
   final Position position;
   private final @Nullable List<Happening> log;
   private final int mover;
+  private boolean leftCardDue;
 
   TurnSteps(Position position, @Nullable List<Happening> log) {
     this.position = position;
@@ -31,6 +32,11 @@ public abstract class TurnSteps {
   /** The position as the steps so far have left it. Further steps change it. */
   public Position position() {
     return position;
+  }
+
+  /** Whether the steps ended the turn or the round while a card was due. */
+  public boolean leftCardDue() {
+    return leftCardDue;
   }
 
   /** Counts one more move or forfeit. */
@@ -62,6 +68,7 @@ public abstract class TurnSteps {
     if (turn.has(TurnState.Fact.ENDED)) {
       return;
     }
+    leftCardDue |= position.hasDue();
     int seat = position.turnSeat();
     if (!turn.has(TurnState.Fact.CUT_IN)) {
       setPlayer(seat, position.players[seat].withTurns(position.players[seat].turns() + 1));
@@ -226,6 +233,7 @@ public abstract class TurnSteps {
 
   /** Ends the round with the exit if there is one, and else in this way. */
   public void endRound(RoundFacts.Ending otherwise) {
+    leftCardDue |= position.hasDue();
     dropQuestions();
     if (position.exit != null) {
       position.current = position.exit.seat();

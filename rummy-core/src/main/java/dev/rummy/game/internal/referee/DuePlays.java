@@ -1,5 +1,6 @@
 package dev.rummy.game.internal.referee;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
@@ -9,12 +10,15 @@ import dev.rummy.game.internal.moves.MoveKinds;
 import dev.rummy.game.internal.moves.Play;
 import dev.rummy.game.internal.moves.TableAccess;
 import dev.rummy.game.internal.position.Position;
+import dev.rummy.game.internal.position.TableMeld;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -77,16 +81,29 @@ final class DuePlays {
     Homes homes = new Homes(position, card, position.hand());
     int copies = position.hand().count(card);
     if ((everyOpening || homes.mayNeedOpeningFirst()) && homes.existInOpening()) {
-      // An effect may end the turn after the opening, with the card still in hand.
-      return position.rules().hooks.effects().isEmpty()
-          ? (melds, left) ->
-              left.count(card) < copies || new Homes(position, card, left, melds).exist()
-          : null;
+      return mayJoinOpening(position, card);
     }
     Map<Cards, Boolean> answers = new HashMap<>();
     return (melds, left) ->
         left.count(card) < copies
             || answers.computeIfAbsent(left, same -> new Homes(position, card, same).exist());
+  }
+
+  /** The same test for a card that may be laid off on the opening itself. */
+  private static BiPredicate<List<Meld>, Cards> mayJoinOpening(Position position, Card card) {
+    int copies = position.hand().count(card);
+    // Openings share their melds, and each of these remembers what can be laid off on it.
+    Map<Meld, TableMeld> laid = new HashMap<>();
+    Function<Meld, TableMeld> lay =
+        meld -> new TableMeld(meld, position.current(), ImmutableList.of());
+    return (melds, left) -> {
+      if (left.count(card) < copies || Company.exists(position, card, left)) {
+        return true;
+      }
+      List<TableMeld> table = new ArrayList<>(position.table());
+      melds.forEach(meld -> table.add(laid.computeIfAbsent(meld, lay)));
+      return new Homes(position, card, left, table).exist();
+    };
   }
 
   /** A due card that has no way to the table but in the opening; null if there is none. */

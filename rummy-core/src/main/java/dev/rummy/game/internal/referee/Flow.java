@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.ImmutableList;
-import dev.rummy.card.Cards;
 import dev.rummy.game.EffectHook;
 import dev.rummy.game.Event;
 import dev.rummy.game.Move;
@@ -242,6 +241,6 @@ public final class Flow {
     }
     return position.phase() == Turn.Phase.DRAW
         ? position.drawable() > 0 && !position.isFull(position.current())
-        : position.phase() == Turn.Phase.PLAY && DiscardMove.after(position, Cards.of()) != null;
+        : position.phase() == Turn.Phase.PLAY && DiscardMove.allowed(position) != 0;
   }
 }

@@ -1,6 +1,5 @@
 package dev.rummy.game.internal.referee;
 
-import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
@@ -11,10 +10,7 @@ import dev.rummy.game.internal.position.TableMeld;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
-import dev.rummy.meld.internal.CardBits;
 import dev.rummy.meld.internal.MeldLimits;
-import dev.rummy.solver.internal.Listings;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -59,13 +55,13 @@ final class Homes {
   private Cards reach;
 
   Homes(Position position, Card card, Cards hand) {
-    this(position, card, hand, ImmutableList.of());
+    this(position, card, hand, position.table());
   }
 
-  /** The same once these melds, which are no longer in the hand, have been put down. */
-  Homes(Position position, Card card, Cards hand, List<Meld> opening) {
+  /** The same on a table that holds an opening too, whose cards are no longer in the hand. */
+  Homes(Position position, Card card, Cards hand, List<TableMeld> table) {
     this.position = position;
-    this.table = opening.isEmpty() ? position.table() : tableWith(position, opening);
+    this.table = table;
     this.limits = position.settings().limits;
     this.validator = position.rules().validator;
     this.card = card;
@@ -77,14 +73,6 @@ final class Homes {
     if (tableInReach && MoveKinds.RECLAIM.isPartOf(position.rules())) {
       findReclaims();
     }
-  }
-
-  private static List<TableMeld> tableWith(Position position, List<Meld> opening) {
-    List<TableMeld> table = new ArrayList<>(position.table());
-    for (Meld meld : opening) {
-      table.add(new TableMeld(meld, position.current(), ImmutableList.of()));
-    }
-    return table;
   }
 
   /** A wild card that is freed may be the natural card that frees another. */
@@ -135,34 +123,7 @@ final class Homes {
   }
 
   private boolean existInNewMeld() {
-    return hasCompany()
-        && Listings.of(position.rules().solver).meldsWith(reach, card).iterator().hasNext();
-  }
-
-  /**
-   * A short cut only: any meld of a card that is not wild has three of its rank, or three places.
-   */
-  private boolean hasCompany() {
-    if (validator.isWild(card)) {
-      return true;
-    }
-    long tame = reach.bits(0) & ~position.rules().wild;
-    int lacking = MeldLimits.MELD_MIN - wildCards(reach);
-    long ofRank = tame & CardBits.ofRank(card.rank());
-    if (Long.bitCount(ofRank) >= lacking
-        || (limits.repeatSuits() && (ofRank & reach.bits(1)) != 0)) {
-      return true;
-    }
-    int places = CardBits.places(tame, card.suit());
-    int three = (1 << MeldLimits.MELD_MIN) - 1;
-    for (int below = 0; below < MeldLimits.MELD_MIN; below++) {
-      int start = Math.floorMod(card.rank().number() - below - 1, RANKS) + 1;
-      if (limits.spans(start, MeldLimits.MELD_MIN)
-          && Integer.bitCount(places >>> start & three) >= lacking) {
-        return true;
-      }
-    }
-    return false;
+    return TableAccess.mayMeld(position) && Company.exists(position, card, reach);
   }
 
   /** Whether it might go on a meld of the opening that is about to be made from the whole hand. */
@@ -177,7 +138,7 @@ final class Homes {
   boolean mayNeedOpeningFirst() {
     boolean needsCleanRun = position.openingRequirement(position.current()).cleanRuns() > 0;
     return validator.options().get(MeldRules.JOKER_OWN_VALUE)
-        || (needsCleanRun && wildCards(reach) > 0);
+        || (needsCleanRun && position.rules().wildCount(reach) > 0);
   }
 
   /** A meld hook may refuse the card now, and allow it once other cards lie there. */
@@ -259,15 +220,7 @@ final class Homes {
   private int jokersFor(int index) {
     boolean any = TableAccess.repays(position, table.get(index));
     Cards cards = any ? reach : hand.minus(position.turn().owed());
-    return wildCards(cards);
-  }
-
-  private int wildCards(Cards cards) {
-    int count = cards.jokerCount();
-    for (int copies = 0; wildRanks && cards.bits(copies) != 0; copies++) {
-      count += Long.bitCount(cards.bits(copies) & position.rules().wild);
-    }
-    return count;
+    return position.rules().wildCount(cards);
   }
 
   /** How many cards there are of a run's suit, or a set's rank. */

@@ -2,13 +2,13 @@ package dev.rummy.game.internal.referee;
 
 import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
-import dev.rummy.card.Cards;
 import dev.rummy.game.Move;
 import dev.rummy.game.internal.moves.DiscardMove;
 import dev.rummy.game.internal.moves.MeldCandidates;
 import dev.rummy.game.internal.moves.MoveKind;
 import dev.rummy.game.internal.moves.Play;
 import dev.rummy.game.internal.position.Position;
+import dev.rummy.meld.internal.CardBits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -20,8 +20,8 @@ final class Listing implements Predicate<Play> {
   private final Position position;
   private final @Nullable Card card;
 
-  /** The discards that no hook could refuse. They come first, and are often all that there is. */
-  private Cards freeDiscards = Cards.of();
+  /** As bits, the discards that no hook could refuse. They come first, and are often all. */
+  private long freeDiscards;
 
   private @Nullable List<Move> others;
 
@@ -69,13 +69,13 @@ final class Listing implements Predicate<Play> {
   }
 
   private int count() {
-    return freeDiscards.size() + (others == null ? 0 : others.size());
+    return Long.bitCount(freeDiscards) + (others == null ? 0 : others.size());
   }
 
   ImmutableList<Move> moves() {
     ImmutableList.Builder<Move> moves = ImmutableList.builderWithExpectedSize(count());
-    for (int index = 0; index < freeDiscards.size(); index++) {
-      moves.add(DiscardMove.of(freeDiscards.get(index)).move());
+    for (long rest = freeDiscards; rest != 0; rest &= rest - 1) {
+      moves.add(DiscardMove.of(CardBits.lowest(rest)).move());
     }
     for (int index = 0; others != null && index < others.size(); index++) {
       moves.add(others.get(index));

@@ -178,7 +178,7 @@ final class WayOut {
   private Finding search(Steps steps, Pass pass) {
     Position position = steps.position();
     if (position.isOver() || position.turn().has(TurnState.Fact.ENDED)) {
-      return Finding.FOUND;
+      return steps.leftCardDue() ? Finding.NONE : Finding.FOUND;
     } else if (steps.isBlind()) {
       // The mover gets a card that they cannot foresee, so nothing may hang on it.
       return position.hasDue() ? Finding.NONE : Finding.FOUND;

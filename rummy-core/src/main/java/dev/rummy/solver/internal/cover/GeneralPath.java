@@ -140,6 +140,11 @@ public final class GeneralPath {
     };
   }
 
+  /** Whether any melds meet the requirement. */
+  public boolean canOpen() {
+    return roughSearch().canFinish(hand, 0, needs, 0, requirement.points());
+  }
+
   /** Tells whether parts of the hand can finish an opening, remembering what it has proved. */
   public Oracle.Rough roughOracle() {
     Oracle.Rough search = roughSearch();
