@@ -275,7 +275,7 @@
           </dependencies>
           <configuration>
             <excludedTestClasses>*IT</excludedTestClasses>
-            <excludedGroups>long</excludedGroups>
+            <excludedGroups>long,broad</excludedGroups>
             <parseSurefireConfig>false</parseSurefireConfig>
             <outputFormats>HTML,XML</outputFormats>
             <threads>2</threads>
@@ -283,6 +283,7 @@
             <timeoutConstant>5000</timeoutConstant>
             <jvmArgs>
               <arg>-Djqwik.shrinking.default=OFF</arg>
+              <arg>-Djunit.jupiter.extensions.autodetection.enabled=true</arg>
               <arg>-Dtries.max=200</arg>
               <arg>-XX:TieredStopAtLevel=1</arg>
               <arg>-XX:+UseSerialGC</arg>

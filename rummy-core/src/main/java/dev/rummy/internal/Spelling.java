@@ -41,18 +41,22 @@ final class Spelling {
   /** One slip turns many a short word into another, so there the first letter must be right. */
   private static boolean isNearMiss(String typed, String candidate) {
     int length = Math.max(typed.length(), candidate.length());
-    int slips = slips(typed, candidate);
     if (length <= 3) {
-      return slips <= length / 3 && Strings.commonPrefix(typed, candidate).length() > 0;
+      return isWithin(length / 3, typed, candidate)
+          && Strings.commonPrefix(typed, candidate).length() > 0;
     }
-    return slips <= (length < 7 ? 1 : 2);
+    return isWithin(length < 7 ? 1 : 2, typed, candidate);
   }
 
   /** Whether it is the candidate's start or, give or take a slip, one of its words. */
   private static boolean isPartOf(String typed, String candidate) {
     return candidate.startsWith(typed)
         || PARTS.splitToList(candidate).stream()
-            .anyMatch(part -> part.length() > SHORTEST_PART && slips(typed, part) <= 1);
+            .anyMatch(part -> part.length() > SHORTEST_PART && isWithin(1, typed, part));
+  }
+
+  private static boolean isWithin(int most, String a, String b) {
+    return Math.abs(a.length() - b.length()) <= most && slips(a, b) <= most;
   }
 
   /** The fewest letters to add, drop, change, or swap with a neighbour, to turn a into b. */

@@ -22,7 +22,7 @@ public final class FixedSeed implements AroundPropertyHook {
     if (context.attributes().seed().isEmpty()) {
       context.attributes().setSeed(System.getProperty("seed", "51"));
     }
-    Integer most = Integer.getInteger("tries.max");
+    Integer most = QuickListing.isListing() ? (Integer) 1 : Integer.getInteger("tries.max");
     if (most != null) {
       context.attributes().setTries(Math.min(most, context.attributes().tries().orElse(most)));
     }

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -31,6 +32,7 @@ class ConformanceTest {
     return Variants.all().stream().map(preset -> Arguments.argumentSet(preset.name(), preset));
   }
 
+  @Tag("broad")
   @ParameterizedTest
   @MethodSource("presets")
   void everyPresetConforms(Variant preset) {
@@ -70,6 +72,7 @@ class ConformanceTest {
         "two different results");
   }
 
+  @Tag("broad")
   @Test
   void aRoundThatNeverEndsIsReported() {
     assertFails(
@@ -151,6 +154,7 @@ class ConformanceTest {
         Variants.straight().withMoveHook("nothing", c -> NO), "dead end: seat 0", "after []");
   }
 
+  @net.jqwik.api.Tag("broad")
   @Property(tries = 40, shrinking = ShrinkingMode.OFF)
   void anyRulesThatCanBeBuiltConform(@ForAll long seed) {
     Conformance.check(RandomRules.draw(new Random(seed)), 1, seed);

@@ -1,0 +1,199 @@
+package dev.rummy.record;
+
+import static dev.rummy.testing.Script.play;
+import static dev.rummy.testing.Script.rules;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.google.common.io.Resources;
+import dev.rummy.card.Cards;
+import dev.rummy.game.EffectHook;
+import dev.rummy.game.Effects;
+import dev.rummy.game.GameState;
+import dev.rummy.game.Match;
+import dev.rummy.game.Move;
+import dev.rummy.game.Setup;
+import dev.rummy.game.Turn;
+import dev.rummy.game.Variant;
+import dev.rummy.meld.Group;
+import dev.rummy.score.RoundFacts;
+import dev.rummy.score.ScoreSheet;
+import dev.rummy.testing.TestGames;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+/** The lines that the writer gives each thing, and the format that they need. */
+class WrittenTextTest {
+  private static final List<Variant> KNOWN = TestGames.all();
+
+  private static String sample(String name) throws IOException {
+    return Resources.toString(Resources.getResource("records/" + name + ".txt"), UTF_8)
+        .replace("\r\n", "\n");
+  }
+
+  @Test
+  void theSamplesAreWrittenAsTheyWereRead() throws IOException {
+    for (String round : List.of(sample("round-mid-turn"), sample("round-declared"))) {
+      assertThat(Records.write(Records.read(round, KNOWN))).isEqualTo(round);
+    }
+    String match = sample("match-declared");
+    assertThat(Records.write(Records.readMatch(match, KNOWN))).isEqualTo(match);
+    String sheet = sample("sheet-forfeits");
+    assertThat(Records.write(Records.readSheet(sheet, KNOWN))).isEqualTo(sheet);
+  }
+
+  private static void assertNeedsFormatTwo(
+      Object saved, String text, Function<String, Object> reader, String... lines) {
+    assertThat(text.lines()).startsWith("rummy-record 2").contains(lines);
+    assertThat(reader.apply(text)).isEqualTo(saved);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> reader.apply(text.replace("rummy-record 2", "rummy-record 1")))
+        .withMessageContaining("format 2");
+  }
+
+  private static void assertNeedsFormatTwo(GameState round, String... lines) {
+    assertNeedsFormatTwo(
+        round, Records.write(round), text -> Records.read(text, round.rules()), lines);
+  }
+
+  private static void assertNeedsFormatTwo(ScoreSheet sheet, String... lines) {
+    assertNeedsFormatTwo(
+        sheet, Records.write(sheet), text -> Records.readSheet(text, KNOWN), lines);
+  }
+
+  private static Setup toPlay(Variant rules, String hand) {
+    return Setup.of(rules, 3)
+        .hand(0, Cards.parse(hand))
+        .hand(1, Cards.parse("QS 2D"))
+        .hand(2, Cards.parse("9C 9D"))
+        .phase(Turn.Phase.PLAY);
+  }
+
+  @Test
+  void whoLaidEachCardIsWrittenOnlyIfItWasNotTheOwner() {
+    GameState round =
+        toPlay(rules("straight round.details=true"), "8H KC 3S")
+            .meld(1, Group.parse("5H 6H 7H"))
+            .build();
+    assertThat(Records.write(round)).startsWith("rummy-record 1").doesNotContain("laid-by");
+    assertNeedsFormatTwo(play(round, "layoff 8H on 1"), "meld 1 laid-by 1 1 1 0");
+  }
+
+  @Test
+  void aWrongDeclarationIsWritten() {
+    GameState round = toPlay(rules("straight round.end=declare score.kind=penalty declare.wrong=80"), "8H KC").build();
+    assertNeedsFormatTwo(play(round, "declare KC"), "seat 0 declared-wrongly");
+  }
+
+  @Test
+  void aDeclarationThatLeavesTheOthersATurnIsWrittenWithItsMelds() {
+    Variant rules =
+        rules("straight round.end=declare")
+            .withEffectHook(
+                "last-turn",
+                c ->
+                    c.moment() == EffectHook.Moment.TURN_ENDING
+                        ? Effects.none().playOn()
+                        : Effects.none());
+    assertNeedsFormatTwo(
+        play(toPlay(rules, "5H 6H 7H KC").build(), "declare KC"),
+        "gone-out seat 0",
+        "shown 5H 6H 7H");
+  }
+
+  @Test
+  void aStockThatWasRenewedIsCounted() {
+    Variant rules = rules("straight stock.recycles=2");
+    Cards rest = rules.pack().minus(Cards.parse("8H KC QS 2D 9C 9D"));
+    GameState round = toPlay(rules, "8H KC").discards(rest).phase(Turn.Phase.DRAW).build();
+    assertNeedsFormatTwo(play(round, "draw"), "recycles 1");
+  }
+
+  @Test
+  void aCardThatIsSetAsideMustLieSomewhere() {
+    GameState round =
+        toPlay(rules("straight cards.set-aside=3H"), "8H KC")
+            .setAside(1, Cards.parse("3H"))
+            .build();
+    assertNeedsFormatTwo(round, "seat 1 set-aside 3H");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> Records.read(Records.write(round).replace("seat 1 set-aside 3H", ""), KNOWN))
+        .withMessageContaining("no line holds [3H]");
+  }
+
+  @Test
+  void aTableThatAMatchCouldStartWithHasPlayers() {
+    Variant rules = rules("straight players.max=3 match.starting-totals=1,2,3");
+    assertThat(Records.write(GameState.deal(rules, 3, new Random(1))).lines())
+        .contains("players 3");
+  }
+
+  @Test
+  void onlyADeepTakeOrAnActionMakesAMatchFormatTwo() {
+    Variant rules =
+        rules("straight discard.reach=any")
+            .withActionHook("wave", c -> List.of(Move.action("wave")));
+    Match match = Match.start(rules, 2, new Random(1));
+    assertThat(Records.write(match.apply(Move.take()))).startsWith("rummy-record 1");
+    assertThat(Records.write(match.apply(Move.action("wave")))).startsWith("rummy-record 2");
+  }
+
+  private static ScoreSheet sheet(String rules) {
+    return ScoreSheet.of(rules(rules).scorer(), List.of("Ann", "Bo", "Cy"));
+  }
+
+  @Test
+  void aSheetKeepsAWrongDeclarationCardsSetAsideAndCounts() {
+    assertNeedsFormatTwo(
+        sheet("straight round.end=declare score.kind=penalty declare.wrong=80")
+            .add(
+                RoundFacts.lastLeft(3, 0)
+                    .withStanding(1, RoundFacts.Standing.DECLARED_WRONGLY)
+                    .withStanding(2, RoundFacts.Standing.DECLARED_WRONGLY)),
+        "seat 1 standing declared-wrongly");
+    ScoreSheet counted =
+        sheet("straight cards.set-aside=3H")
+            .add(
+                RoundFacts.wentOut(3, 0)
+                    .withHeld(1, 4)
+                    .withHeld(2, 5)
+                    .withLaid(0, Cards.parse("5H 6H 7H"))
+                    .withSetAside(1, Cards.parse("3H"))
+                    .withCount(2, "buys", 2));
+    assertNeedsFormatTwo(counted, "seat 1 aside 3H", "seat 2 count buys 2");
+
+    String twice = "seat 2 count buys 2\nseat 2 count buys 3";
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                Records.readSheet(
+                    Records.write(counted).replace("seat 2 count buys 2", twice), KNOWN))
+        .withMessageContaining("seat 2 has two counts of that name");
+  }
+
+  @Test
+  void aStopIsOneWord() {
+    ScoreSheet stopped = sheet("straight").stop();
+    assertNeedsFormatTwo(stopped, "stop");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> Records.readSheet(Records.write(stopped).replace("\nstop", "\nstop 1"), KNOWN))
+        .withMessageContaining("nothing may follow");
+  }
+
+  @Test
+  void aRoundOnASheetHasItsOwnNumber() {
+    String text =
+        Records.write(
+            sheet("straight match.first-round=3")
+                .add(RoundFacts.wentOut(3, 0).withHeld(1, 4).withHeld(2, 5)));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Records.readSheet(text.replace("number 3", "number 2"), KNOWN))
+        .withMessageContaining("this is round 3, not 2");
+  }
+}
