@@ -85,7 +85,9 @@ class WrittenTextTest {
 
   @Test
   void aWrongDeclarationIsWritten() {
-    GameState round = toPlay(rules("straight round.end=declare score.kind=penalty declare.wrong=80"), "8H KC").build();
+    GameState round =
+        toPlay(rules("straight round.end=declare score.kind=penalty declare.wrong=80"), "8H KC")
+            .build();
     assertNeedsFormatTwo(play(round, "declare KC"), "seat 0 declared-wrongly");
   }
 
@@ -191,7 +193,11 @@ class WrittenTextTest {
     String text =
         Records.write(
             sheet("straight match.first-round=3")
-                .add(RoundFacts.wentOut(3, 0).withHeld(1, 4).withHeld(2, 5)));
+                .add(
+                    RoundFacts.wentOut(3, 0)
+                        .withHeld(1, 4)
+                        .withHeld(2, 5)
+                        .withRound(3, List.of(0, 0, 0))));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Records.readSheet(text.replace("number 3", "number 2"), KNOWN))
         .withMessageContaining("this is round 3, not 2");

@@ -17,12 +17,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Plays rounds of every preset on two threads that share each variant, and watches the heap. */
 final class Soak {
   private static final int STAGES = 10;
+  private static final AtomicInteger FAILURES = new AtomicInteger();
 
   private Soak() {}
 
@@ -47,6 +49,7 @@ final class Soak {
       System.out.printf(
           Locale.ROOT, "rounds %d moves %d heap-kb %d%n", stage * perStage, moves, heap / 1024);
     }
+    checkState(FAILURES.get() == 0, "%s rounds failed", FAILURES);
   }
 
   /**
@@ -69,8 +72,11 @@ final class Soak {
       checkState(state.result().facts().ending() != RoundFacts.Ending.BLOCKED, "a dead end");
       checkState(cardsOf(state).equals(rules.pack()), "cards were lost or made");
       return state.moveNumber();
-    } catch (RuntimeException e) {
-      throw new AssertionError("seed " + seed + "\n" + state, e);
+    } catch (RuntimeException | OutOfMemoryError e) {
+      // A run is long, so it goes on and names every seed that fails.
+      FAILURES.incrementAndGet();
+      System.out.println("seed " + seed + ": " + e);
+      return 0;
     }
   }
 
