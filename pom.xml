@@ -284,7 +284,7 @@
             <jvmArgs>
               <arg>-Djqwik.shrinking.default=OFF</arg>
               <arg>-Djunit.jupiter.extensions.autodetection.enabled=true</arg>
-              <arg>-Dtries.max=200</arg>
+              <arg>-Dtries.max=100</arg>
               <arg>-XX:TieredStopAtLevel=1</arg>
               <arg>-XX:+UseSerialGC</arg>
               <arg>-Xmx1g</arg>

@@ -35,7 +35,8 @@ class SetPlayTest {
   private static final String OTHER = "AC AD 6D";
 
   private static final Variant NEVER_FROZEN =
-      Script.parse(
+      withBonusesAndOwnSets(
+          Script.parse(
               """
                   base=straight
                   deck.copies=2
@@ -50,15 +51,22 @@ class SetPlayTest {
                   discard.take=to-meld
                   stock.empty=end-round
                   score.kind=melded-less-held
-                  """)
-          .withScoreHook("long-sets", SetPlayTest::bonuses)
-          .withMoveHook("own-sets", SetPlayTest::ownSetsOnly);
+                  """));
 
-  private static final Variant SETS =
-      Tables.refusing(
-          NEVER_FROZEN,
-          "frozen",
-          c -> c.move().equals(Move.take()) && c.view().discards().contains(Card.JOKER));
+  private static final Variant SETS = frozen(NEVER_FROZEN);
+
+  static Variant withBonusesAndOwnSets(Variant rules) {
+    return rules
+        .withScoreHook("long-sets", SetPlayTest::bonuses)
+        .withMoveHook("own-sets", SetPlayTest::ownSetsOnly);
+  }
+
+  static Variant frozen(Variant rules) {
+    return Tables.refusing(
+        rules,
+        "frozen",
+        c -> c.move().equals(Move.take()) && c.view().discards().contains(Card.JOKER));
+  }
 
   private static Optional<Violation> ownSetsOnly(MoveHook.Context c) {
     OptionalInt set = c.move().meldIndex();

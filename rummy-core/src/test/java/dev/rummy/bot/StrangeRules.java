@@ -4,6 +4,8 @@ import static dev.rummy.game.EffectHook.Moment.TURN_BEGAN;
 import static dev.rummy.game.EffectHook.Moment.TURN_ENDING;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
 import dev.rummy.game.EffectHook;
 import dev.rummy.game.Effects;
 import dev.rummy.game.GameRules;
@@ -12,6 +14,8 @@ import dev.rummy.game.Move;
 import dev.rummy.game.PlayerView;
 import dev.rummy.game.Turn;
 import dev.rummy.game.Variant;
+import dev.rummy.meld.Requirement;
+import dev.rummy.testing.Script;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -20,25 +24,75 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** House rules that make things happen, of which the bots know nothing. */
-final class StrangeRules {
+public final class StrangeRules {
   private static final Mark DONE = Mark.forTurn("done");
 
-  static final List<UnaryOperator<Variant>> ALL =
-      List.of(
-          rules -> drawAfter(rules, Move.Kind.MELD, 1),
-          rules -> drawAfter(rules, Move.Kind.TAKE, 1),
-          rules -> buying(rules, 1),
-          StrangeRules::finedForHighDiscards,
-          StrangeRules::finedAtTheEndOfEvenTurns,
-          StrangeRules::secondDraw,
-          StrangeRules::knockOnTheTableFirst,
-          StrangeRules::endWithoutDiscard,
-          StrangeRules::meldEarnsDiscard,
-          StrangeRules::questionAfterMeld,
-          StrangeRules::calls,
-          rules -> offering(rules, "wave", view -> true, c -> Effects.none()));
+  /** Those that go with any options, and with each other. */
+  private static final ImmutableMap<String, UnaryOperator<Variant>> MIXABLE =
+      ImmutableMap.<String, UnaryOperator<Variant>>builder()
+          .put("meld-draws", rules -> drawAfter(rules, Move.Kind.MELD, 1))
+          .put("take-draws", rules -> drawAfter(rules, Move.Kind.TAKE, 1))
+          .put("buying", rules -> buying(rules, 1))
+          .put("high-discards", StrangeRules::finedForHighDiscards)
+          .put("even-turns", StrangeRules::finedAtTheEndOfEvenTurns)
+          .put("second-draw", StrangeRules::secondDraw)
+          .put("ready", StrangeRules::knockOnTheTableFirst)
+          .put("keep", StrangeRules::endWithoutDiscard)
+          .put("meld-earns", StrangeRules::meldEarnsDiscard)
+          .put("question", StrangeRules::questionAfterMeld)
+          .put("calls", StrangeRules::calls)
+          .put("wave", rules -> offering(rules, "wave", view -> true, c -> Effects.none()))
+          .buildOrThrow();
+
+  private static final ImmutableMap<String, UnaryOperator<Variant>> BY_NAME =
+      ImmutableMap.<String, UnaryOperator<Variant>>builder()
+          .putAll(MIXABLE)
+          .put("two-sets", rules -> contract(rules, Requirement.none().withContract(2, 0)))
+          .put("set-and-run", rules -> contract(rules, Requirement.none().withContract(1, 1)))
+          .put(
+              "runs-and-out",
+              rules -> contract(rules, Requirement.none().withContract(0, 2).withEveryCard()))
+          .put("last-turn", StrangeRules::lastTurn)
+          .put("cover", StrangeRules::meldCoversDiscard)
+          .put("must-take", StrangeRules::mustTake)
+          .put("no-fours", rules -> Tables.refusingMelds(rules, meld -> meld.size() == 4))
+          .put("long-sets", SetPlayTest::withBonusesAndOwnSets)
+          .put("frozen", SetPlayTest::frozen)
+          .buildOrThrow();
 
   private StrangeRules() {}
+
+  /** Reads a base and its options, and then some of these rules: {@code rami run.min=4 +calls}. */
+  public static Variant parse(String line) {
+    List<String> parts = Splitter.on(" +").splitToList(line);
+    Variant rules = Script.rules(parts.get(0));
+    for (String name : parts.subList(1, parts.size())) {
+      rules = BY_NAME.get(name).apply(rules);
+    }
+    return rules;
+  }
+
+  private static Variant contract(Variant rules, Requirement needs) {
+    return rules.withOpeningHook("contract", c -> needs);
+  }
+
+  private static Variant lastTurn(Variant rules) {
+    return when(
+        rules,
+        "last-turn",
+        c -> c.moment() == TURN_ENDING && c.view().seatThatWentOut().isPresent(),
+        c -> Effects.none().playOn());
+  }
+
+  private static Variant meldCoversDiscard(Variant rules) {
+    return when(rules, "cover", c -> c.follows(Move.Kind.MELD), c -> Effects.none().turnUp());
+  }
+
+  /** Nobody draws who could take. */
+  private static Variant mustTake(Variant rules) {
+    return Tables.refusing(
+        rules, "must-take", c -> c.move().equals(Move.draw()) && c.isLegal(Move.take()));
+  }
 
   static Variant when(
       Variant rules,
@@ -171,7 +225,7 @@ final class StrangeRules {
   /** Random options and hooks, with a few of these rules on top. */
   static Variant random(Random random, boolean declared) {
     Variant rules = Tables.houseRules(random, declared);
-    for (UnaryOperator<Variant> rule : ALL) {
+    for (UnaryOperator<Variant> rule : MIXABLE.values()) {
       rules = random.nextInt(5) == 0 ? rule.apply(rules) : rules;
     }
     return !declared && random.nextInt(4) == 0 ? rules.with(GameRules.DISCARD_REACH, 4) : rules;
