@@ -3,8 +3,6 @@ package dev.rummy.variants;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterators;
-import com.google.common.collect.PeekingIterator;
 import dev.rummy.card.Card;
 import dev.rummy.card.Notation;
 import dev.rummy.card.Rank;
@@ -67,16 +65,15 @@ final class RankValues {
   /** Neighbouring ranks of one value make one item. */
   private static String print(Map<Rank, Integer> values) {
     List<String> items = new ArrayList<>();
-    PeekingIterator<Rank> ranks = Iterators.peekingIterator(Iterators.forArray(Rank.values()));
-    while (ranks.hasNext()) {
-      Rank from = ranks.next();
-      Rank to = from;
-      Integer points = values.get(from);
-      while (ranks.hasNext() && Objects.equals(values.get(ranks.peek()), points)) {
-        to = ranks.next();
-      }
-      if (points != null) {
-        items.add(from.letter() + (from == to ? "" : "-" + to.letter()) + ": " + points);
+    Rank from = Rank.ACE;
+    for (Rank to : Rank.values()) {
+      Rank next = Rank.of(to.number() % Rank.KING.number() + 1);
+      Integer points = values.get(to);
+      if (to == Rank.KING || !Objects.equals(points, values.get(next))) {
+        if (points != null) {
+          items.add(from.letter() + (from == to ? "" : "-" + to.letter()) + ": " + points);
+        }
+        from = next;
       }
     }
     return ListText.print(items);
