@@ -178,6 +178,21 @@ class EffectsTest {
   }
 
   @Test
+  void aStockThatEffectsEmptyBeforeTheDrawHasRunOut() {
+    Variant rules =
+        Acting.onGo(c -> Effects.none().draw(1, 50).takeDiscards(1, 2).set(FOR_TURN, 1))
+            .withMoveHook(
+                "once",
+                c ->
+                    c.move().equals(Acting.GO) && c.view().mark(FOR_TURN) > 0
+                        ? Optional.of(Violation.of("once", "Only once"))
+                        : Optional.empty())
+            .with(GameRules.STOCK_EMPTY, GameRules.EmptyStock.END_ROUND);
+    assertThat(play(rules, "do go").result().facts().ending())
+        .isEqualTo(RoundFacts.Ending.STOCK_RAN_OUT);
+  }
+
+  @Test
   void afterPlayOnEachOtherPlayerHasOneMoreTurn() {
     GameState out =
         play(

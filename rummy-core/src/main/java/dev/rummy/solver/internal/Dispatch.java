@@ -226,7 +226,9 @@ public final class Dispatch {
     if (hasManyFillings(hand)) {
       return null;
     } else if (HandCheck.isSmall(hand) && !takesFewMelds(question.requirement())) {
-      return meldsUpTo(sized, hand, MOST_FOR_TIES);
+      // The referee asks many such questions at once, and their lists must fit in a small heap.
+      boolean oneOfMany = question.wanted() != null || question.requirement().everyCard();
+      return meldsUpTo(sized, hand, oneOfMany ? MOST_WORTH_LISTING : MOST_FOR_TIES);
     }
     List<Meld> melds = meldsUpTo(sized, hand, MOST_WORTH_LISTING);
     return melds == null

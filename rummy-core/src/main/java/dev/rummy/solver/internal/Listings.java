@@ -45,6 +45,6 @@ public abstract class Listings {
   public abstract Iterable<Partition> openings(
       Cards hand, Requirement requirement, BiPredicate<List<Meld>, Cards> leaves);
 
-  /** Those of the openings that meld this card, the richest first. */
+  /** Those of the openings that meld this card; the richest first, among up to 2,000 melds. */
   public abstract Iterable<Partition> openingsWith(Cards hand, Requirement requirement, Card card);
 }

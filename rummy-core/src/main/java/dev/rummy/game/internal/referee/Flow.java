@@ -226,12 +226,20 @@ public final class Flow {
   /** Readies a new position to be shown: ends it if nobody can move, and scores it if it ended. */
   private Position settle() {
     if (!position.isOver() && !plainlyHasMove() && !Referee.hasMove(position)) {
-      steps.endRound(RoundFacts.Ending.BLOCKED);
+      steps.endRound(
+          effectsTookTheStock() ? RoundFacts.Ending.STOCK_RAN_OUT : RoundFacts.Ending.BLOCKED);
     }
     if (position.isOver()) {
       steps.score();
     }
     return position;
+  }
+
+  /** Without effects, the stock runs out only as a turn ends. */
+  private boolean effectsTookTheStock() {
+    return position.rules().hooks.mayAct()
+        && position.phase() != Turn.Phase.PLAY
+        && position.drawable() <= 0;
   }
 
   /** A short cut only: with no hook to refuse them, there is a draw, or a discard that is free. */
