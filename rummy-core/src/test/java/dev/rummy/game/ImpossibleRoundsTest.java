@@ -36,6 +36,9 @@ class ImpossibleRoundsTest {
           phase draw; phase draw|seat 1 declared-wrongly; seat 1 declared wrongly, but this game
           phase draw; phase draw|gone-out seat 1|rummy none; cannot go on after seat 1 went out
           phase draw; phase play|took 5H|turn took-deep; nobody takes several discards
+          phase draw; phase draw|stock-known 99; so 99 cannot be public
+          phase draw; phase draw|recycles 1; recycles are counted only under a limit
+          phase draw; phase draw-from-stock; this game has no phase draw-from-stock
           phase draw; phase answer; this game has no phase answer
           """)
   void underRulesThatNeverAct(String right, String wrong, String defect) {

@@ -203,10 +203,6 @@ public final class Position {
     return exit;
   }
 
-  public RoundFacts.@Nullable Ending ending() {
-    return ending;
-  }
-
   public boolean isOver() {
     return ending != null;
   }
