@@ -153,11 +153,11 @@ public final class Solver {
    * with jokers can hold millions.
    *
    * <p>A hand of over 32 cards with a twin, or with so many wild cards that it holds over 50,000
-   * melds (2,000 where every card must be melded), still gets every opening in a fixed order, but
-   * not always the richest first.
+   * melds, still gets every opening in a fixed order, but not always the richest first.
    */
   public Iterable<Partition> openings(List<Card> hand, Requirement requirement) {
-    return listings.openings(new Openings.Question(check.anySize(hand), requirement, null, null));
+    return listings.openings(
+        new Openings.Question(check.anySize(hand), requirement, null, null, false));
   }
 
   /**

@@ -12,6 +12,7 @@ import dev.rummy.solver.internal.MeldStream;
 import dev.rummy.solver.internal.Openings;
 import java.util.List;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** A solver's lazy lists. */
 final class SolverListings extends Listings {
@@ -35,8 +36,8 @@ final class SolverListings extends Listings {
 
   @Override
   public Iterable<Partition> openings(
-      Cards hand, Requirement requirement, BiPredicate<List<Meld>, Cards> leaves) {
-    return openings(new Openings.Question(hand, requirement, null, leaves));
+      Cards hand, Requirement requirement, @Nullable BiPredicate<List<Meld>, Cards> leaves) {
+    return openings(new Openings.Question(hand, requirement, null, leaves, true));
   }
 
   Iterable<Partition> openings(Openings.Question question) {
@@ -51,7 +52,7 @@ final class SolverListings extends Listings {
   @Override
   public Iterable<Partition> openingsWith(Cards hand, Requirement requirement, Card card) {
     return hand.contains(card)
-        ? openings(new Openings.Question(hand, requirement, card, null))
+        ? openings(new Openings.Question(hand, requirement, card, null, true))
         : ImmutableList.of();
   }
 }

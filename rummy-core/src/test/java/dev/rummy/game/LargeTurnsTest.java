@@ -78,6 +78,19 @@ class LargeTurnsTest {
   }
 
   @Test
+  void aHandOfManyWildCardsListsOpeningsThatAreLegalAndAllDifferent() {
+    Variant rules =
+        Script.rules("rummy30 deal.cards=17 wild.ranks=2,7 run.max=5 set.one-per-rank=true");
+    GameState state =
+        toPlay(rules, "2C 2C 5C 7C TC AD 2D 2D QD KD 5H JH QH 2S 6S 7S JS JK").build();
+
+    assertThat(melds(state.legalMoves()))
+        .hasSize(256)
+        .doesNotHaveDuplicates()
+        .allMatch(move -> state.check(move).isValid());
+  }
+
+  @Test
   void openingsAreListedHoweverManyRicherOnesAHookRefuses() {
     Variant rules =
         TestGames.joker51()

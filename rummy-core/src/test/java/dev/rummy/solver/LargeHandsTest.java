@@ -77,7 +77,7 @@ class LargeHandsTest {
     Oracle.Rough oracle = new GeneralPath(rules, hand, List.of(), requirement).roughOracle();
     assertThat(
             Openings.inAnyOrder(
-                rules, new Openings.Question(hand, requirement, null, null), null, oracle))
+                rules, new Openings.Question(hand, requirement, null, null, false), null, oracle))
         .toIterable()
         .hasSize(2);
   }

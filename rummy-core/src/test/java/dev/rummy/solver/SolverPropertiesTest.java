@@ -179,7 +179,8 @@ class SolverPropertiesTest {
     Rules rules = Rules.of(validator);
     Rules sized = rules.within(puzzle.needs());
     GeneralPath path = new GeneralPath(rules, puzzle.hand(), List.of(), puzzle.needs());
-    Openings.Question question = new Openings.Question(puzzle.hand(), puzzle.needs(), null, null);
+    Openings.Question question =
+        new Openings.Question(puzzle.hand(), puzzle.needs(), null, null, false);
     for (Openings openings :
         List.of(
             Openings.richestFirst(sized, question, null, path.oracle(true)),

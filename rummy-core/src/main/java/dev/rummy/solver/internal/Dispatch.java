@@ -32,6 +32,8 @@ public final class Dispatch {
    */
   private static final int MOST_FOR_TIES = 50_000;
 
+  private static final int MOST_IF_THRIFTY = 20_000;
+
   /**
    * For a contract, sets alone or a large hand, past this many melds only those that are tried are
    * made.
@@ -226,14 +228,21 @@ public final class Dispatch {
     if (hasManyFillings(hand)) {
       return null;
     } else if (HandCheck.isSmall(hand) && !takesFewMelds(question.requirement())) {
-      // The referee asks many such questions at once, and their lists must fit in a small heap.
-      boolean oneOfMany = question.wanted() != null || question.requirement().everyCard();
-      return meldsUpTo(sized, hand, oneOfMany ? MOST_WORTH_LISTING : MOST_FOR_TIES);
+      return meldsUpTo(sized, hand, mostForTies(question));
     }
     List<Meld> melds = meldsUpTo(sized, hand, MOST_WORTH_LISTING);
     return melds == null
         ? null
         : ImmutableList.sortedCopyOf(Comparator.comparingInt(meld -> -meld.value()), melds);
+  }
+
+  /** The referee keeps a list for each card that is due, and for each way to meld a whole hand. */
+  private static int mostForTies(Openings.Question question) {
+    if (!question.thrifty()) {
+      return MOST_FOR_TIES;
+    }
+    boolean oneOfMany = question.wanted() != null || question.requirement().everyCard();
+    return oneOfMany ? MOST_WORTH_LISTING : MOST_IF_THRIFTY;
   }
 
   private boolean takesFewMelds(Requirement requirement) {

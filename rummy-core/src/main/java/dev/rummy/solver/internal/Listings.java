@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The lists that only the referee asks a solver for. They take a hand of any size that the pack can
- * supply, and are found as they are read.
+ * supply, and are found as they are read. Openings come richest first, unless a hand has so many
+ * wild cards that this would fill a small heap.
  */
 public abstract class Listings {
   private static volatile @Nullable Function<Solver, Listings> door;
@@ -37,14 +38,13 @@ public abstract class Listings {
   public abstract Iterable<Meld> meldsWith(Cards hand, Card card);
 
   /**
-   * Those of the {@link Solver#openings} whose melds, and the cards that they leave, pass a test,
-   * in the same order. The test is also asked about some of an opening's melds, and if it fails
-   * there, no more are tried with them. So where it refuses some melds, it must refuse them with
-   * any others.
+   * Those of the {@link Solver#openings} whose melds, and the cards that they leave, pass any test.
+   * The test is also asked about some of an opening's melds, and if it fails there, no more are
+   * tried with them. So where it refuses some melds, it must refuse them with any others.
    */
   public abstract Iterable<Partition> openings(
-      Cards hand, Requirement requirement, BiPredicate<List<Meld>, Cards> leaves);
+      Cards hand, Requirement requirement, @Nullable BiPredicate<List<Meld>, Cards> leaves);
 
-  /** Those of the openings that meld this card; the richest first, among up to 2,000 melds. */
+  /** Those of the openings that meld this card. */
   public abstract Iterable<Partition> openingsWith(Cards hand, Requirement requirement, Card card);
 }

@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  * first.
  */
 public final class Openings extends AbstractIterator<Split> {
+  /** While this many drafts wait, a thrifty search goes depth first. */
+  private static final int MOST_WAITING = 30_000;
+
   /**
    * Which openings are asked for.
    *
@@ -38,12 +41,15 @@ public final class Openings extends AbstractIterator<Split> {
    * @param wanted a card that must be melded, if any
    * @param leaves a test of the melds of a draft or an opening and the cards that they leave, if
    *     any
+   * @param thrifty whether the search must fit in a small heap, at the price of the order of a hand
+   *     with very many openings
    */
   public record Question(
       Cards hand,
       Requirement requirement,
       @Nullable Card wanted,
-      @Nullable BiPredicate<List<Meld>, Cards> leaves) {}
+      @Nullable BiPredicate<List<Meld>, Cards> leaves,
+      boolean thrifty) {}
 
   /**
    * Some melds, the last of them first, and what is left to do.
@@ -260,7 +266,7 @@ public final class Openings extends AbstractIterator<Split> {
   private void enqueue(Entry entry, int atMost) {
     entry.atMost = atMost;
     entry.age = entries++;
-    if (atMost == richest) {
+    if (atMost == richest || (question.thrifty && queue.size() >= MOST_WAITING)) {
       newest.push(entry);
     } else {
       queue.add(entry);

@@ -43,11 +43,8 @@ final class Openings {
   static Iterable<Partition> leaving(
       Position position, @Nullable BiPredicate<List<Meld>, Cards> leaves) {
     Openings of = new Openings(position);
-    Iterable<Partition> ordinary =
-        leaves == null
-            ? of.solver.openings(position.hand(), of.needs)
-            : Listings.of(of.solver).openings(position.hand(), of.needs, leaves);
-    return of.withRummies(ordinary, Cards.of());
+    return of.withRummies(
+        Listings.of(of.solver).openings(position.hand(), of.needs, leaves), Cards.of());
   }
 
   /** Those that meld this card. */
@@ -68,7 +65,8 @@ final class Openings {
       if (melded.containsAll(wanted) && mayFallShort(melded)) {
         lists.add(
             Iterables.transform(
-                solver.openings(melded, EVERY_CARD), split -> new Found(split, true)));
+                Listings.of(solver).openings(melded, EVERY_CARD, null),
+                split -> new Found(split, true)));
       }
     }
     if (lists.size() == 1) {

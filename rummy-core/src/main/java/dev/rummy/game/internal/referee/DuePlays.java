@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+import dev.rummy.game.Turn;
 import dev.rummy.game.internal.moves.DiscardMove;
 import dev.rummy.game.internal.moves.MeldCandidates;
 import dev.rummy.game.internal.moves.MoveKinds;
@@ -44,7 +45,10 @@ final class DuePlays {
   /** Offers the test each such play, the most direct first, until it accepts one. */
   static boolean any(Position position, Predicate<Play> test) {
     Card card = pressing(position);
-    if (card == null || position.settings().declares || TableAccess.isTooEarly(position)) {
+    if (card == null
+        || position.phase() != Turn.Phase.PLAY
+        || position.settings().declares
+        || TableAccess.isTooEarly(position)) {
       return false;
     }
     DuePlays plays = new DuePlays(position, card, test);

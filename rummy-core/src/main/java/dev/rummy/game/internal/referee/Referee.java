@@ -11,6 +11,7 @@ import dev.rummy.game.internal.moves.Play;
 import dev.rummy.game.internal.position.Position;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,6 +87,8 @@ public final class Referee {
   /** Whether the current seat has a legal move. */
   public static boolean hasMove(Position position) {
     WayOut judge = new WayOut();
-    return MoveKinds.anyCandidate(position, play -> judge.allows(position, play));
+    Predicate<Play> legal = play -> judge.allows(position, play);
+    // With a card due, thousands of richer openings may be dead ends.
+    return DuePlays.any(position, legal) || MoveKinds.anyCandidate(position, legal);
   }
 }

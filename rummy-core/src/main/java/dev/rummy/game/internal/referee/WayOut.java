@@ -39,7 +39,7 @@ final class WayOut {
   private static final int BUDGET = 100_000;
 
   /** The memory starts afresh at this size, so that a long search fits in a small heap. */
-  private static final int MOST_REMEMBERED = 20_000;
+  private static final int MOST_REMEMBERED = 10_000;
 
   /** How deep hooks may ask whether other moves are legal. */
   private static final int MOST_NESTED = 8;

@@ -24,6 +24,9 @@ final class CoverSearch {
   /** Most searches are over before a memo would pay. */
   private static final int VISITS_WITHOUT_MEMO = 32;
 
+  /** A list of openings asks one search thousands of questions, and must fit in a small heap. */
+  private static final int MOST_KEPT = 30_000;
+
   /** Some choices, the first of them first, and what they gain. The last link has no choice. */
   record Cover(int gain, @Nullable Choice choice, @Nullable Cover rest) {}
 
@@ -64,6 +67,9 @@ final class CoverSearch {
 
   /** The first of the covers that gain the most, or null if none gains more than the floor. */
   @Nullable Cover best(Tally cards, int borrowed, Needs needs, int quota, int floor) {
+    if (memo.size() > MOST_KEPT) {
+      memo.clear();
+    }
     return everyCard && (cards.cards() & ~index.usable()) != 0
         ? null
         : best(state(cards.only(index.usable()), borrowed, 0, needs, quota), floor);
