@@ -6,6 +6,10 @@ import static java.util.stream.Collectors.joining;
 import dev.rummy.bot.Bot;
 import dev.rummy.bot.Bots;
 import dev.rummy.bot.TurnHint;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
+import dev.rummy.card.Notation;
+import dev.rummy.card.Suit;
 import dev.rummy.game.Event;
 import dev.rummy.game.GameRules;
 import dev.rummy.game.GameState;
@@ -13,39 +17,56 @@ import dev.rummy.game.IllegalMoveException;
 import dev.rummy.game.Match;
 import dev.rummy.game.Move;
 import dev.rummy.game.PlayerView;
+import dev.rummy.game.Seat;
 import dev.rummy.game.Turn;
 import dev.rummy.game.Variant;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldValidator;
+import dev.rummy.meld.Requirement;
 import dev.rummy.record.Records;
 import dev.rummy.rules.Messages;
+import dev.rummy.rules.Option;
+import dev.rummy.score.RoundResult;
 import dev.rummy.score.ScoreRules;
+import dev.rummy.solver.Partition;
+import dev.rummy.variants.Canasta;
+import dev.rummy.variants.HouseRules;
 import dev.rummy.variants.Variants;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A match against bots in the terminal: {@code mvn -q -Pdemo -Dexample=Play -Dargs="joker51 3"}.
  *
  * <p>The arguments are a game's name, a rules file or a saved match; then the number of players,
- * and a seed. {@link Typing} reads the moves, and {@link Screen} draws the table.
+ * and a seed. It is one file so that {@code java} can run it from its source.
  */
 public final class Play {
-  static final int YOU = 0;
+  private static final int YOU = 0;
   private static final Bot BOT = Bots.skilled();
+  private static final Charset CONSOLE =
+      Charset.forName(System.getProperty("stdout.encoding", System.getProperty("native.encoding")));
 
   /** The events that the table shows anyway. */
   private static final Set<Event.Kind> UNTOLD =
@@ -63,13 +84,13 @@ public final class Play {
     try {
       match = start(args);
     } catch (IllegalArgumentException | IOException e) {
-      Screen.say(reason(e));
-      Screen.say("Give GAME [PLAYERS [SEED]]. GAME is a rules file, a saved match or one of:");
-      Screen.say(Variants.all().stream().map(Variant::name).collect(joining(", ")));
+      say(reason(e));
+      say("Give GAME [PLAYERS [SEED]]. GAME is a rules file, a saved match or one of:");
+      say(Variants.all().stream().map(Variant::name).collect(joining(", ")));
       return;
     }
-    Screen.say("You are playing " + match.rules().name() + ".\n" + Typing.help(match.rules()));
-    new Play(match).run(new BufferedReader(new InputStreamReader(System.in, Screen.CONSOLE)));
+    say("You are playing " + match.rules().name() + ".\n" + Typing.help(match.rules()));
+    new Play(match).run(new BufferedReader(new InputStreamReader(System.in, CONSOLE)));
   }
 
   private static Match start(String[] args) throws IOException {
@@ -94,18 +115,18 @@ public final class Play {
   private void run(BufferedReader keyboard) throws IOException {
     playOn();
     while (true) {
-      Screen.say(prompt());
+      say(prompt());
       String line = keyboard.readLine();
       if (line == null || line.strip().matches("(?i)quit|exit|q")) {
-        Screen.say("Goodbye.");
+        say("Goodbye.");
         return;
       }
       try {
         obey(line.strip());
       } catch (IllegalMoveException e) {
-        Screen.say("Not allowed: " + e.violation().message() + ".");
+        say("Not allowed: " + e.violation().message() + ".");
       } catch (IllegalArgumentException | IOException e) {
-        Screen.say(reason(e));
+        say(reason(e));
       }
     }
   }
@@ -113,12 +134,11 @@ public final class Play {
   private void obey(String line) throws IOException {
     String[] words = line.split("\\s+", 2);
     switch (words[0].toLowerCase(Locale.ROOT)) {
-      case "help", "?" -> Screen.say(Typing.help(match.rules()));
-      case "rules" -> Screen.say(Screen.withSymbols(match.rules().describe()));
+      case "help", "?" -> say(Typing.help(match.rules()));
+      case "rules" -> say(withSymbols(match.rules().describe()));
       case "table" -> showTable();
       case "score" -> Screen.print(match.sheet().toString());
-      case "moves" ->
-          view().legalMoves().forEach(move -> Screen.say("  " + inOrder(List.of(move))));
+      case "moves" -> view().legalMoves().forEach(move -> say("  " + inOrder(List.of(move))));
       case "hint" -> hint();
       case "auto" -> followHint();
       case "undo" -> undo();
@@ -164,7 +184,7 @@ public final class Play {
     for (Event event :
         seen.subList(before.history(YOU, before.round().moveNumber()).size(), seen.size())) {
       if (!UNTOLD.contains(event.kind()) && event.result().isEmpty()) {
-        Screen.say("  " + event.explain(names(), Messages.english()));
+        say("  " + event.explain(names(), Messages.english()));
       }
     }
     return after;
@@ -198,12 +218,11 @@ public final class Play {
   /** A bot plans ahead, while the library's hint leaves the fewest points after this turn. */
   private void hint() {
     List<Move> advice = advice();
-    Screen.say("Hint: " + inOrder(advice));
+    say("Hint: " + inOrder(advice));
     if (hasDrawn()) {
       TurnHint least = TurnHint.of(view());
       if (!least.moves().equals(advice)) {
-        Screen.say(
-            "Or, to be left with only " + least.points() + " points: " + inOrder(least.moves()));
+        say("Or, to be left with only " + least.points() + " points: " + inOrder(least.moves()));
       }
     }
   }
@@ -221,7 +240,7 @@ public final class Play {
   }
 
   private static String inOrder(List<Move> moves) {
-    return Screen.withSymbols(moves.stream().map(Move::toString).collect(joining(", then ")));
+    return withSymbols(moves.stream().map(Move::toString).collect(joining(", then ")));
   }
 
   private void showTable() {
@@ -247,7 +266,7 @@ public final class Play {
     checkArgument(!Files.exists(file) || isSavedGame(file), "%s is not a saved game", file);
     Path draft = Path.of(file + ".part");
     Files.move(Files.writeString(draft, Records.write(match), CREATE_NEW), file, ATOMIC_MOVE);
-    Screen.say("Saved. Resume with: load " + file);
+    say("Saved. Resume with: load " + file);
   }
 
   private static Match load(Path file) throws IOException {
@@ -274,5 +293,219 @@ public final class Play {
       return "Sorry, the players and the seed must be numbers";
     }
     return "Sorry, " + (e instanceof IOException ? e : e.getMessage());
+  }
+
+  private static void say(String text) {
+    text.lines().forEach(line -> Screen.wrap(line, line.startsWith(" ") ? "    " : "  "));
+  }
+
+  /** Moves and rules sheets write cards with letters, and this screen with symbols. */
+  private static String withSymbols(String text) {
+    return Pattern.compile("\\b[2-9TJQKA][CDHS]\\b")
+        .matcher(text)
+        .replaceAll(card -> Screen.show(Card.parse(card.group())));
+  }
+
+  /** Reads moves as people say them at a table, and lists those that a game has. */
+  private static final class Typing {
+    static Move move(String line, PlayerView view) {
+      String said =
+          line.toLowerCase(Locale.ROOT)
+              .replaceFirst("^(pick ?up|buy|call)\\b", "take")
+              .replaceFirst("^throw( away)?\\b", "discard")
+              .replaceFirst("^open( with)?\\b", "meld");
+      for (Move move : view.legalMoves()) {
+        if (move.action().equals(Optional.of(said))) {
+          return move;
+        }
+      }
+      if (said.matches("take +(?!\\d+$).+")) {
+        return takeDownTo(Card.parse(said.substring("take".length())), view);
+      }
+      // In "meld 7h, 8h, 9h" the commas part cards, and in "meld 7h 8h 9h, kc kd ks" melds.
+      boolean partsMelds =
+          Arrays.stream(said.split(",", -1))
+              .allMatch(part -> part.strip().matches("(\\S+\\s+){2,}\\S+"));
+      return Move.parse(partsMelds ? said.replace(',', '|') : said);
+    }
+
+    private static Move takeDownTo(Card card, PlayerView view) {
+      int index = view.discards().lastIndexOf(card);
+      checkArgument(index >= 0, "%s is not in the discard pile", Screen.show(card));
+      return Move.take(view.discards().size() - index);
+    }
+
+    static String help(Variant rules) {
+      List<String> moves =
+          new ArrayList<>(List.of("draw (from the stock)", "take (the top discard)"));
+      if (rules.get(GameRules.DISCARD_REACH) != 1) {
+        moves.add("take 8S (the discards down to that card)");
+      }
+      if (rules.get(GameRules.DEAL_OFFER_UPCARD)
+          || rules.get(HouseRules.BUY) != Option.NONE
+          || Stream.of(HouseRules.CALL_RUMMY, HouseRules.TAKE_OR_PASS, HouseRules.LAST_CHANCE)
+              .anyMatch(rules::get)) {
+        moves.add("pass (a discard that is on offer)");
+      }
+      if (rules.get(GameRules.ROUND_DROP)) {
+        moves.add("drop (out of the round)");
+      }
+      if (rules.get(ScoreRules.ROUND_END) == ScoreRules.RoundEnd.DECLARE) {
+        moves.add("declare KC, or knock KC (discard that card and show your hand)");
+      } else {
+        moves.add("meld KC KD KS, QD QH QS (one meld, or several with commas between)");
+        moves.add("layoff KH on 1 (add a card to meld 1)");
+        if (rules.get(GameRules.RECLAIM) != GameRules.Reclaim.OFF
+            && rules.pack().stream().anyMatch(rules.meldValidator()::isWild)) {
+          moves.add("reclaim 8H from 2 (swap that card for a joker in meld 2)");
+        }
+      }
+      moves.add("discard KC");
+      return withSymbols(
+              "Type 7H as 7h, TS as 10s and QD as qd. The moves are:\n  "
+                  + String.join("\n  ", moves))
+          + "\nFor help: moves, hint, auto (play the hint), undo, table, score, rules, help"
+          + "\nAlso: save FILE, load FILE, quit";
+    }
+  }
+
+  /** Draws the table and a round's result. */
+  private static final class Screen {
+    private static final int WIDTH = 80;
+
+    static void show(Match match, PlayerView view, List<String> names) {
+      print("");
+      if (view.isOver()) {
+        showResult(match, view, names);
+        return;
+      }
+      for (int seat = 0; seat < view.seats().size(); seat++) {
+        row(names.get(seat), describe(view, seat) + "; score " + match.sheet().totals().get(seat));
+      }
+      for (int index = 0; index < view.table().size(); index++) {
+        String owner = names.get(view.meldOwners().get(index));
+        row(
+            "Meld " + (index + 1),
+            String.format("%-24s (%s)", show(view.table().get(index)), owner));
+      }
+      row("Discards", discards(view) + "; " + view.stockSize() + " in the stock");
+      MeldValidator validator = view.solver().meldValidator();
+      List<Card> wild = validator.pack().distinct().stream().filter(validator::isWild).toList();
+      if (wild.size() > 1) {
+        row("Wild", show(wild));
+      }
+      if (view.seatThatWentOut().isPresent()) {
+        row("Last turn", names.get(view.seatThatWentOut().getAsInt()) + " has declared");
+      } else if (view.rules().get(ScoreRules.ROUND_END) == ScoreRules.RoundEnd.DECLARE) {
+        row("To declare", view.showdown().requirement().toString());
+      } else if (!view.openingRequirement().equals(Requirement.none())) {
+        row("To open", view.openingRequirement().toString());
+      }
+      if (!view.turn().dueCards().isEmpty()) {
+        row("To play", show(view.turn().dueCards()) + ", before you discard");
+      }
+      // The solver splits a hand of up to 32 cards.
+      row(
+          "Your hand",
+          view.hand().size() <= 32
+              ? show(view.solver().partition(view.hand()))
+              : byRank(view.hand()));
+    }
+
+    private static String describe(PlayerView view, int seat) {
+      Seat player = view.seats().get(seat);
+      return withSymbols(player.toString())
+          + (seat == YOU ? " (you)" : view.side(YOU).contains(seat) ? " (your partner)" : "")
+          + (seat == YOU || player.knownCards().isEmpty()
+              ? ""
+              : ", holding " + byRank(player.knownCards()));
+    }
+
+    /** Where more than the top card can be had, the whole pile lies open. */
+    private static String discards(PlayerView view) {
+      Cards pile = view.discards();
+      if (pile.isEmpty()) {
+        return "none";
+      }
+      boolean spread =
+          view.rules().get(GameRules.DISCARD_REACH) != 1 || view.rules().get(Canasta.PILE);
+      String under =
+          spread && pile.size() > 1 ? show(pile.subList(0, pile.size() - 1)) + ", and on top " : "";
+      return under + show(pile.get(pile.size() - 1));
+    }
+
+    private static void showResult(Match match, PlayerView view, List<String> names) {
+      RoundResult result = view.result();
+      say(result.explain(names, Messages.english()));
+      for (int seat = 0; seat < names.size(); seat++) {
+        String held =
+            result
+                .arrangement(seat)
+                .map(Screen::show)
+                .orElse(byRank(view.seats().get(seat).knownCards()));
+        if (!held.isEmpty()) {
+          row(names.get(seat), "held " + held);
+        }
+      }
+      print("\n" + match.sheet());
+    }
+
+    /** Melds first, then lay-offs, and then the loose cards. */
+    private static String show(Partition hand) {
+      StringBuilder text = new StringBuilder();
+      hand.melds().forEach(meld -> text.append("[" + show(meld.cards()) + "]  "));
+      hand.layOffs().forEach(layOff -> text.append("(" + show(layOff.card()) + " laid off)  "));
+      return text + byRank(hand.deadwood());
+    }
+
+    /** Each joker in a run with the card that it stands for. */
+    private static String show(Meld meld) {
+      StringJoiner text = new StringJoiner(" ");
+      for (int i = 0; i < meld.size(); i++) {
+        String meaning = meld.isRun() && meld.isJokerAt(i) ? "=" + show(meld.standsFor(i)) : "";
+        text.add(show(meld.cards().get(i)) + meaning);
+      }
+      return text.toString();
+    }
+
+    private static String byRank(List<Card> cards) {
+      return show(
+          cards.stream()
+              .sorted(Comparator.comparing(card -> card.isJoker() ? 0 : card.rank().number()))
+              .toList());
+    }
+
+    static String show(Card card) {
+      return Notation.english().symbols(card);
+    }
+
+    private static String show(List<Card> cards) {
+      return Notation.english().symbols(cards);
+    }
+
+    private static void row(String label, String text) {
+      wrap(String.format("  %-11s %s", label, text).stripTrailing(), " ".repeat(14));
+    }
+
+    /** Breaks a long line at spaces, and indents what follows a break. */
+    static void wrap(String line, String indent) {
+      int end = line.length() <= WIDTH ? -1 : line.lastIndexOf(' ', WIDTH);
+      if (end <= indent.length()) {
+        print(line);
+      } else {
+        print(line.substring(0, end).stripTrailing());
+        wrap(indent + line.substring(end).strip(), indent);
+      }
+    }
+
+    /** Prints as it is, but with letters for the suits if the console has no symbols. */
+    static void print(String text) {
+      for (Suit suit : Suit.values()) {
+        if (!CONSOLE.newEncoder().canEncode(suit.symbol())) {
+          text = text.replace(suit.symbol(), suit.letter());
+        }
+      }
+      System.out.println(text);
+    }
   }
 }
