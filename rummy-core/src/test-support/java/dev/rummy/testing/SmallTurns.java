@@ -8,6 +8,7 @@ import dev.rummy.card.Cards;
 import dev.rummy.card.Suit;
 import dev.rummy.game.GameRules;
 import dev.rummy.game.GameState;
+import dev.rummy.game.Move;
 import dev.rummy.game.Setup;
 import dev.rummy.game.Variant;
 import dev.rummy.meld.Meld;
@@ -54,6 +55,17 @@ public final class SmallTurns {
       assertThat(impossible)
           .hasMessageMatching("(?s)this position is impossible.*|.*cannot play.*");
       return Optional.empty();
+    }
+  }
+
+  /** Plays seat 0's turn and notes its moves. It leans to the late ones, which make cards due. */
+  public static void play(GameState start, Random random, Pins.Digest digest) {
+    for (GameState state = start; !state.isOver() && state.turnSeat() == 0; ) {
+      List<Move> moves = state.legalMoves();
+      digest.note(moves.hashCode());
+      state =
+          state.apply(
+              moves.get(moves.size() - 1 - random.nextInt(2) * random.nextInt(moves.size())));
     }
   }
 

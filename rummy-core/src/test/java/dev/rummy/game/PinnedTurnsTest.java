@@ -4,7 +4,6 @@ import dev.rummy.bot.StrangeRules;
 import dev.rummy.testing.Pins;
 import dev.rummy.testing.SmallTurns;
 import java.io.IOException;
-import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -40,20 +39,10 @@ class PinnedTurnsTest {
         line,
         digest -> {
           for (int turn = 0; turn < TURNS; turn++) {
-            SmallTurns.draw(rules, random).ifPresent(state -> play(state, random, digest));
+            SmallTurns.draw(rules, random)
+                .ifPresent(state -> SmallTurns.play(state, random, digest));
           }
           digest.note(imagined);
         });
-  }
-
-  /** Takes and reclaims come late in the list, and make cards due. */
-  private static void play(GameState start, Random random, Pins.Digest digest) {
-    for (GameState state = start; !state.isOver() && state.turnSeat() == 0; ) {
-      List<Move> moves = state.legalMoves();
-      digest.note(moves.hashCode());
-      state =
-          state.apply(
-              moves.get(moves.size() - 1 - random.nextInt(2) * random.nextInt(moves.size())));
-    }
   }
 }

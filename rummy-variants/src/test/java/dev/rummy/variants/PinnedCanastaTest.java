@@ -4,13 +4,13 @@ import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.game.GameState;
 import dev.rummy.game.GuidingHook;
-import dev.rummy.game.Move;
 import dev.rummy.game.Setup;
 import dev.rummy.game.Variant;
 import dev.rummy.meld.Group;
 import dev.rummy.rules.Violation;
 import dev.rummy.testing.Pins;
 import dev.rummy.testing.Script;
+import dev.rummy.testing.SmallTurns;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -57,7 +57,7 @@ class PinnedCanastaTest {
           Variant rules = Script.rules(line).withMoveHook("listen", new Listener(digest));
           Random random = new Random(line.hashCode());
           for (int turn = 0; turn < 60; turn++) {
-            play(table(rules, random), random, digest);
+            SmallTurns.play(table(rules, random), random, digest);
           }
         });
   }
@@ -77,15 +77,5 @@ class PinnedCanastaTest {
       setup.meld(2, Group.parse(random.nextBoolean() ? "KS KS KC 2H" : "9H 9H 9S 9S"));
     }
     return setup.build();
-  }
-
-  private static void play(GameState start, Random random, Pins.Digest digest) {
-    for (GameState state = start; !state.isOver() && state.turnSeat() == 0; ) {
-      List<Move> moves = state.legalMoves();
-      digest.note(moves.hashCode());
-      state =
-          state.apply(
-              moves.get(moves.size() - 1 - random.nextInt(2) * random.nextInt(moves.size())));
-    }
   }
 }
