@@ -95,7 +95,8 @@ public final class GameState extends Board {
    * Every legal move, once each and in a fixed order; none only if the round is over. Melds come
    * one at a time, in each reading. For a player who must open there are up to 256 openings
    * instead, the richest first, and likewise the richest 256 melds of a hand that holds over 2,000.
-   * A declaration is listed once for each discard, showing the best, and a wrong one never is.
+   * For a hand of over 32 cards, or of very many wild cards, those listed may not be the richest. A
+   * declaration is listed once for each discard, showing the best, and a wrong one never is.
    */
   public ImmutableList<Move> legalMoves() {
     return Referee.legalMoves(position);

@@ -152,8 +152,9 @@ public final class Solver {
    * Each reading of a meld is another choice. They are found as they are asked for, since a hand
    * with jokers can hold millions.
    *
-   * <p>A hand of over 32 cards with a twin, or with so many wild cards that it holds over 50,000
-   * melds, still gets every opening in a fixed order, but not always the richest first.
+   * <p>A hand of over 32 cards with a twin, or with so many wild cards that it holds tens of
+   * thousands of melds, still gets every opening in a fixed order, but not always the richest
+   * first.
    */
   public Iterable<Partition> openings(List<Card> hand, Requirement requirement) {
     return listings.openings(

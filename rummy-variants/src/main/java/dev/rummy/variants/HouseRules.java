@@ -59,7 +59,7 @@ public final class HouseRules {
    */
   public static final Option<List<String>> OPENING_BY_TOTAL = OpeningByTotal.OPTION;
 
-  /** What the ranks from two to king count, in items such as {@code 2-9: 5} and {@code Q: 20}. */
+  /** What the ranks from two to king count. A rules text writes {@code 2-9: 5, Q: 20}. */
   public static final Option<Map<Rank, Integer>> RANK_VALUES = RankValues.OPTION;
 
   /** Whether a card of a wild rank left in hand counts what it would if it were not wild. */

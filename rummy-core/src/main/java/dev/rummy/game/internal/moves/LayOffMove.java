@@ -6,7 +6,6 @@ import dev.rummy.card.Cards;
 import dev.rummy.game.Move;
 import dev.rummy.game.internal.position.Position;
 import dev.rummy.game.internal.position.Steps;
-import dev.rummy.game.internal.position.TableMeld;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.internal.CardBits;
@@ -83,19 +82,19 @@ public final class LayOffMove extends MoveKind {
     MeldValidator validator = position.rules().validator;
     Card card = move.card().get();
     int index = move.meldIndex().getAsInt();
-    TableMeld entry = position.table().get(index);
-    List<Meld> results = entry.layOffs(card, validator);
-    Verdict<Meld> longer;
-    if (move.isLow()) {
-      longer = validator.layOffLow(entry.meld(), card);
-    } else {
-      longer =
-          results.isEmpty() ? validator.layOff(entry.meld(), card) : Verdict.valid(results.get(0));
-    }
+    Meld meld = position.table().get(index).meld();
+    Verdict<Meld> longer =
+        move.isLow() ? validator.layOffLow(meld, card) : validator.layOff(meld, card);
     if (longer.isValid() && !TableAccess.keepsDiscard(position, 1)) {
       return MoveRefusal.DISCARD_REQUIRED.verdict();
     }
-    return longer.map(result -> spell(card, index, results, results.indexOf(result)));
+    // A card that went where it was asked to is spelled as it came, unless it says "low".
+    return longer.map(
+        result -> {
+          List<Meld> results =
+              move.isLow() ? validator.layOffs(meld, card) : ImmutableList.of(result);
+          return spell(card, index, results, results.indexOf(result));
+        });
   }
 
   @Override

@@ -135,7 +135,7 @@ public final class MeldCandidates {
 
   private ImmutableList<Group> spell(List<Meld> melds) {
     if (melds.size() == 1) {
-      return Play.spell(melds, position.rules().validator);
+      return ImmutableList.of(Play.spell(melds.get(0), position.rules().validator));
     }
     ImmutableList.Builder<Group> groups = ImmutableList.builderWithExpectedSize(melds.size());
     for (int index = 0; index < melds.size(); index++) {

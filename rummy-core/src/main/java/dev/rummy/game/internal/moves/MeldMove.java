@@ -42,10 +42,7 @@ public final class MeldMove extends MoveKind {
     }
     MeldValidator validator = position.rules().validator;
     Requirement needs = requirement(position, position.current(), cards.size());
-    Verdict<ImmutableList<Meld>> melds =
-        move.groups().size() == 1 && needs.equals(Requirement.none())
-            ? validator.check(move.groups().get(0)).map(ImmutableList::of)
-            : validator.checkOpening(move.groups(), needs).verdict();
+    Verdict<ImmutableList<Meld>> melds = validator.checkOpening(move.groups(), needs).verdict();
     Meld second = melds.isValid() ? secondSet(position, melds.get()) : null;
     if (second != null) {
       return Verdict.refused(MoveRefusal.RANK_ON_TABLE.of(second.cards()));

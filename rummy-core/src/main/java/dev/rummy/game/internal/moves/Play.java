@@ -60,9 +60,7 @@ public record Play(Move move, ImmutableList<Meld> melds, boolean wrong) {
   }
 
   /** The melds as a move spells them. */
-  public static ImmutableList<Group> spell(List<Meld> melds, MeldValidator validator) {
-    return melds.size() == 1
-        ? ImmutableList.of(spell(melds.get(0), validator))
-        : ImmutableList.copyOf(Lists.transform(melds, meld -> spell(meld, validator)));
+  public static List<Group> spell(List<Meld> melds, MeldValidator validator) {
+    return ImmutableList.copyOf(Lists.transform(melds, meld -> spell(meld, validator)));
   }
 }
