@@ -302,6 +302,15 @@ public final class GameRules {
           .withSentence(off -> "Once you have opened, you make no new meld.")
           .withCheck(GameRules::needsTable);
 
+  /** Whether a player lays off and reclaims only on their own melds and their partner's. */
+  public static final Option<Boolean> LAY_OFF_OWN_SIDE =
+      Option.flag(
+              "lay-off.own-side",
+              false,
+              "A player lays off and reclaims only on their own melds and their partner's")
+          .withSentence(on -> "You lay off only on your own melds, and on those of your partner.")
+          .withCheck(GameRules::needsTable);
+
   /** How many discards may be taken at once, or {@link Option#NONE} for any number. */
   public static final Option<Integer> DISCARD_REACH =
       Option.integer(
@@ -394,6 +403,7 @@ public final class GameRules {
           OPENING_FROM_TURN,
           OPENING_SHARED,
           OPENING_MORE_MELDS,
+          LAY_OFF_OWN_SIDE,
           DISCARD_REACH,
           DISCARD_TAKE_FROM_TURN,
           STOCK_KEEP_TOP,

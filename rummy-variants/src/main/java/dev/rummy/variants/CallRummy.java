@@ -29,6 +29,7 @@ final class CallRummy {
               on ->
                   "If a discard fits a meld on the table, the others may call it in turn. The caller lays it off and discards, and play goes on from their left.")
           .withCheck(Needs.TABLE)
+          .withCheck(Needs.value(GameRules.LAY_OFF_OWN_SIDE, false))
           .withHook((EffectHook) CallRummy::after)
           .withHook((MoveHook) CallRummy::refuse);
 

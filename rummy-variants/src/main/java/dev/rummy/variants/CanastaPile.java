@@ -44,7 +44,7 @@ final class CanastaPile implements GuidingHook {
           .withCheck(Needs.value(GameRules.RECLAIM, GameRules.Reclaim.OFF))
           .withCheck(Needs.value(MeldRules.RUN_ALLOWED, false))
           .withCheck(Needs.value(MeldRules.SET_ONE_PER_RANK, true))
-          .withCheck(Needs.value(OwnSideOnly.OPTION, true))
+          .withCheck(Needs.value(GameRules.LAY_OFF_OWN_SIDE, true))
           .withCheck(Needs.value(Buying.PENALTY, Option.NONE))
           .withHook((EffectHook) CanastaPile::after)
           .withHook(new CanastaPile());

@@ -42,7 +42,7 @@ final class ClassicCanasta {
                   .with(HouseRules.DRAW, ImmutableList.of(2, 1))
                   .with(GameRules.DISCARD_TAKE, GameRules.Take.TO_MELD)
                   .with(Canasta.PILE, true)
-                  .with(HouseRules.OWN_SIDE_ONLY, true)
+                  .with(GameRules.LAY_OFF_OWN_SIDE, true)
                   .with(GameRules.RECLAIM, GameRules.Reclaim.OFF)
                   .with(MeldRules.RECLAIM_FROM_SET, MeldRules.ReclaimFromSet.NEVER)
                   .with(GameRules.STOCK_EMPTY, GameRules.EmptyStock.END_ROUND)

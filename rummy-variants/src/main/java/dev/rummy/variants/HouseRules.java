@@ -42,9 +42,6 @@ public final class HouseRules {
   /** Whether the last discard before the stock ends the round may still be taken, to knock. */
   public static final Option<Boolean> LAST_CHANCE = LastChance.OPTION;
 
-  /** Whether a player lays off and reclaims only on their own melds and their partner's. */
-  public static final Option<Boolean> OWN_SIDE_ONLY = OwnSideOnly.OPTION;
-
   /** How many cards a draw from the stock is with two players, three and so on. */
   public static final Option<List<Integer>> DRAW = DrawSeveral.OPTION;
 
@@ -75,7 +72,6 @@ public final class HouseRules {
           TAKE_OR_PASS,
           LAST_TURN,
           LAST_CHANCE,
-          OWN_SIDE_ONLY,
           DRAW,
           CONTRACTS,
           OPENING_BY_TOTAL,

@@ -113,6 +113,10 @@ public enum MoveRefusal implements Refusal {
       "Once you have opened, you may only lay off",
       "Après votre ouverture, vous ne pouvez plus que compléter des combinaisons",
       "Nach dem Herauskommen darfst du nur noch anlegen"),
+  OTHER_SIDES_MELD(
+      "That meld belongs to the other side",
+      "Cette combinaison appartient à l'autre camp",
+      "Diese Meldung gehört der Gegenseite"),
   RANK_ON_TABLE(
       "Your side already has a set of that rank; lay off on it",
       "Votre camp a déjà une combinaison de cette valeur ; complétez-la",

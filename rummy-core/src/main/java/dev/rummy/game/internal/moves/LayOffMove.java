@@ -1,5 +1,7 @@
 package dev.rummy.game.internal.moves;
 
+import dev.rummy.game.internal.position.TableMeld;
+
 import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
@@ -54,10 +56,11 @@ public final class LayOffMove extends MoveKind {
 
   /** The same for one card and one meld, for a player to whom the table is open. */
   public boolean anyOn(Position position, Card card, int index, Predicate<Play> test) {
-    if (!TableAccess.keepsDiscard(position, 1) || !TableAccess.mayGoOn(position, card, index)) {
+    TableMeld entry = position.table().get(index);
+    if (!TableAccess.keepsDiscard(position, 1) || !TableAccess.mayUse(position, entry) || !TableAccess.mayGoOn(position, card, index)) {
       return false;
     }
-    List<Meld> results = position.table().get(index).layOffs(card, position.rules().validator);
+    List<Meld> results = entry.layOffs(card, position.rules().validator);
     for (int end = 0; end < results.size(); end++) {
       if (test.test(spell(card, index, results, end))) {
         return true;

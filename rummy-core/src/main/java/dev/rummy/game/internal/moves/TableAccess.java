@@ -53,9 +53,7 @@ public final class TableAccess {
     }
     for (int index = 0; index < position.table().size(); index++) {
       TableMeld entry = position.table().get(index);
-      if (entry.meld().isSet()
-          && entry.meld().rankAt(0) == rank
-          && position.side(position.current()).contains(entry.owner())) {
+      if (entry.meld().isSet() && entry.meld().rankAt(0) == rank && isOwnSides(position, entry)) {
         return true;
       }
     }
@@ -82,6 +80,15 @@ public final class TableAccess {
         && !(position.settings().layOffWaits && position.turn().has(TurnState.Fact.OPENED));
   }
 
+  /** Whether a meld is one that the current player may lay off on and reclaim from. */
+  public static boolean mayUse(Position position, TableMeld entry) {
+    return !position.settings().ownSideOnly || isOwnSides(position, entry);
+  }
+
+  private static boolean isOwnSides(Position position, TableMeld entry) {
+    return position.side(position.current()).contains(entry.owner());
+  }
+
   /** Whether playing this many cards leaves a discard, where one is required. */
   static boolean keepsDiscard(Position position, int played) {
     return !position.settings().needsLastDiscard || played < position.hand().size();
@@ -100,6 +107,8 @@ public final class TableAccess {
     } else if (!isOpen(position)) {
       return (position.player().opened() ? MoveRefusal.OPENED_THIS_TURN : MoveRefusal.NOT_OPENED)
           .violation();
+    } else if (!mayUse(position, position.table().get(index))) {
+      return MoveRefusal.OTHER_SIDES_MELD.violation();
     }
     return mayGoOn(position, card, index) ? null : MoveRefusal.JOKER_FOR_OWN_MELD.of(card);
   }

@@ -32,6 +32,7 @@ public final class Settings {
   public final boolean hasRuns;
   public final int openingFromTurn;
   public final boolean layOffWaits;
+  public final boolean ownSideOnly;
   public final GameRules.Take take;
   public final int takeFromTurn;
   public final int reach;
@@ -74,6 +75,7 @@ public final class Settings {
     hasRuns = options.get(MeldRules.RUN_ALLOWED);
     openingFromTurn = options.get(GameRules.OPENING_FROM_TURN);
     layOffWaits = options.get(GameRules.OPENING_LAY_OFF) == GameRules.FirstLayOff.NEXT_TURN;
+    ownSideOnly = options.get(GameRules.LAY_OFF_OWN_SIDE);
     take = options.get(GameRules.DISCARD_TAKE);
     takeFromTurn = options.get(GameRules.DISCARD_TAKE_FROM_TURN);
     reach = orUnlimited(options.get(GameRules.DISCARD_REACH));

@@ -84,7 +84,7 @@ final class Homes {
       for (int index = 0; index < reclaimable.length; index++) {
         Meld meld = table.get(index).meld();
         reclaimable[index] = 0;
-        if (!table.get(index).mayHaveJokerFor(before)) {
+        if (!mayUse(index) || !table.get(index).mayHaveJokerFor(before)) {
           continue;
         }
         for (int place = 0; place < meld.size(); place++) {
@@ -97,6 +97,10 @@ final class Homes {
     } while (wildRanks && reach.size() > before.size());
   }
 
+  private boolean mayUse(int index) {
+    return TableAccess.mayUse(position, table.get(index));
+  }
+
   /** Whether putting the card on that meld does its duty. An owed joker may need one's own meld. */
   static boolean settles(Position position, Card card, TableMeld entry) {
     return card.equals(position.turn().taken()) || TableAccess.repays(position, entry);
@@ -104,22 +108,24 @@ final class Homes {
 
   /** Whether the card has any such place, in a new meld or on the table. */
   boolean exist() {
-    if (tableInReach) {
-      for (int index = 0; index < reclaimable.length; index++) {
-        TableMeld entry = table.get(index);
-        boolean direct =
-            entry.hasJokerFor(card)
-                || (settles(position, card, entry)
-                    && (entry.mayTake(card) || validator.isWild(card))
-                    && !entry.layOffs(card, validator).isEmpty());
-        if (direct
-            || approach(index) != Approach.NONE
-            || (position.settings().hasMeldHooks && mayJoinUnderHooks(entry.meld()))) {
-          return true;
-        }
+    for (int index = 0; tableInReach && index < table.size(); index++) {
+      if (mayUse(index) && existOn(index)) {
+        return true;
       }
     }
     return existInNewMeld();
+  }
+
+  private boolean existOn(int index) {
+    TableMeld entry = table.get(index);
+    boolean direct =
+        entry.hasJokerFor(card)
+            || (settles(position, card, entry)
+                && (entry.mayTake(card) || validator.isWild(card))
+                && !entry.layOffs(card, validator).isEmpty());
+    return direct
+        || approach(index) != Approach.NONE
+        || (position.settings().hasMeldHooks && mayJoinUnderHooks(entry.meld()));
   }
 
   private boolean existInNewMeld() {
@@ -158,7 +164,7 @@ final class Homes {
   }
 
   Approach approach(int index) {
-    if (!settles(position, card, table.get(index))) {
+    if (!mayUse(index) || !settles(position, card, table.get(index))) {
       return Approach.NONE;
     }
     Meld meld = table.get(index).meld();
