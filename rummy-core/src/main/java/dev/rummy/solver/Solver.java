@@ -158,7 +158,7 @@ public final class Solver {
    */
   public Iterable<Partition> openings(List<Card> hand, Requirement requirement) {
     return listings.openings(
-        new Openings.Question(check.anySize(hand), requirement, null, null, false));
+        new Openings.Question(check.anySize(hand), requirement, null, null, Openings.Order.RICHEST));
   }
 
   /**

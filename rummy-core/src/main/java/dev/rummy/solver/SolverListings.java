@@ -1,5 +1,9 @@
 package dev.rummy.solver;
 
+import dev.rummy.solver.internal.Guess;
+import com.google.common.collect.Iterables;
+import dev.rummy.solver.internal.Split;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterators;
 import dev.rummy.card.Card;
@@ -37,7 +41,7 @@ final class SolverListings extends Listings {
   @Override
   public Iterable<Partition> openings(
       Cards hand, Requirement requirement, @Nullable BiPredicate<List<Meld>, Cards> leaves) {
-    return openings(new Openings.Question(hand, requirement, null, leaves, true));
+    return openings(new Openings.Question(hand, requirement, null, leaves, Openings.Order.THRIFTY));
   }
 
   Iterable<Partition> openings(Openings.Question question) {
@@ -52,7 +56,22 @@ final class SolverListings extends Listings {
   @Override
   public Iterable<Partition> openingsWith(Cards hand, Requirement requirement, Card card) {
     return hand.contains(card)
-        ? openings(new Openings.Question(hand, requirement, card, null, true))
+        ? openings(new Openings.Question(hand, requirement, card, null, Openings.Order.THRIFTY))
         : ImmutableList.of();
+  }
+
+  @Override
+  public Iterable<Partition> anyOpenings(
+      Cards hand,
+      Requirement requirement,
+      @Nullable Card card,
+      @Nullable BiPredicate<List<Meld>, Cards> leaves) {
+    Openings.Question question =
+        new Openings.Question(hand, requirement, card, leaves, Openings.Order.ANY);
+    Split guess = Guess.opening(dispatch.rules(), question);
+    return guess == null
+        ? openings(question)
+        : Iterables.concat(
+            ImmutableList.of(new Partition(hand, guess)), () -> openings(question).iterator());
   }
 }

@@ -74,10 +74,10 @@ class LargeHandsTest {
     Cards hand = Cards.parse("7S 8S 9S 7C 9C JK JK");
     Requirement requirement = Requirement.none().withSets(1).withCleanRuns(1);
     Rules rules = Rules.of(solver.meldValidator());
-    Oracle.Rough oracle = new GeneralPath(rules, hand, List.of(), requirement).roughOracle();
+    Oracle.Rough oracle = GeneralPath.of(rules, hand, List.of(), requirement).roughOracle();
     assertThat(
             Openings.inAnyOrder(
-                rules, new Openings.Question(hand, requirement, null, null, false), null, oracle))
+                rules, new Openings.Question(hand, requirement, null, null, Openings.Order.RICHEST), null, oracle))
         .toIterable()
         .hasSize(2);
   }

@@ -44,7 +44,7 @@ class PathsTest {
       Cards hand = tangled(validator, random);
       Requirement needs =
           Requirement.none().withRuns(random.nextInt(3)).withCleanRuns(random.nextInt(2));
-      GeneralPath general = new GeneralPath(Rules.of(validator), hand, List.of(), needs);
+      GeneralPath general = GeneralPath.of(Rules.of(validator), hand, List.of(), needs);
       assertThat(solver.partition(hand, needs).map(Partition::deadwoodPoints))
           .as("%s with %s", hand, needs)
           .isEqualTo(Optional.ofNullable(general.leastDeadwood()).map(Split::deadwood));
@@ -108,7 +108,7 @@ class PathsTest {
     Solver solver = Solver.of(TestOptions.parse(TestOptions.JOKERS + "deck.jokers=8 wild.ranks=7"));
     Cards hand = Cards.parse("AH 2H KH 7C 7C 7S JK JK JK JK JK JK JK JK");
     GeneralPath general =
-        new GeneralPath(Rules.of(solver.meldValidator()), hand, List.of(), Requirement.none());
+        GeneralPath.of(Rules.of(solver.meldValidator()), hand, List.of(), Requirement.none());
     assertThat(solver.bestOpening(hand, Requirement.none()).get().meldValue())
         .isEqualTo(general.richest().value());
   }

@@ -178,9 +178,9 @@ class SolverPropertiesTest {
     Object all = unordered(BruteForce.openings(validator, puzzle.hand(), puzzle.needs()));
     Rules rules = Rules.of(validator);
     Rules sized = rules.within(puzzle.needs());
-    GeneralPath path = new GeneralPath(rules, puzzle.hand(), List.of(), puzzle.needs());
+    GeneralPath path = GeneralPath.of(rules, puzzle.hand(), List.of(), puzzle.needs());
     Openings.Question question =
-        new Openings.Question(puzzle.hand(), puzzle.needs(), null, null, false);
+        new Openings.Question(puzzle.hand(), puzzle.needs(), null, null, Openings.Order.RICHEST);
     for (Openings openings :
         List.of(
             Openings.richestFirst(sized, question, null, path.oracle(true)),

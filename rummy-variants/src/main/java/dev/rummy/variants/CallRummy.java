@@ -1,5 +1,10 @@
 package dev.rummy.variants;
 
+import dev.rummy.card.Cards;
+import dev.rummy.game.GuidingHook;
+import com.google.common.collect.ImmutableList;
+import dev.rummy.meld.Meld;
+
 import dev.rummy.card.Card;
 import dev.rummy.game.EffectHook;
 import dev.rummy.game.Effects;
@@ -19,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Calling "rummy": a discard that fits the table is claimed and laid off by another player. */
-final class CallRummy {
+final class CallRummy implements GuidingHook {
   static final Option<Boolean> OPTION =
       Option.flag(
               "discard.call-rummy",
@@ -31,7 +36,7 @@ final class CallRummy {
           .withCheck(Needs.TABLE)
           .withCheck(Needs.value(GameRules.LAY_OFF_OWN_SIDE, false))
           .withHook((EffectHook) CallRummy::after)
-          .withHook((MoveHook) CallRummy::refuse);
+          .withHook(new CallRummy());
 
   private static final Mark OPEN_TO_CALLS = Mark.forTurn("call.open");
   private static final Mark CALLED = Mark.forTurn("call.made");
@@ -71,7 +76,19 @@ final class CallRummy {
         && (!options.get(OwnMeldFirst.OPTION) || view.meldOwners().contains(seat));
   }
 
-  private static Optional<Violation> refuse(MoveHook.Context c) {
+  /** A caller makes no meld, however many the hand holds. */
+  @Override
+  public Optional<Iterable<List<Meld>>> melds(PlayerView view, Cards wanted) {
+    return view.mark(CALLED) == 0 ? Optional.empty() : Optional.of(ImmutableList.of());
+  }
+
+  @Override
+  public boolean leavesWayOut(MoveHook.Context c) {
+    return c.view().mark(CALLED) == 0 && c.move().kind() != Move.Kind.TAKE;
+  }
+
+  @Override
+  public Optional<Violation> refuse(MoveHook.Context c) {
     if (c.view().mark(CALLED) == 0 || c.view().turn().phase() != Turn.Phase.PLAY) {
       return Optional.empty();
     }

@@ -1,5 +1,7 @@
 package dev.rummy.variants;
 
+import dev.rummy.meld.MeldHook;
+
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Collections2;
 import com.google.common.collect.ImmutableList;
@@ -117,7 +119,7 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
   static Optional<Iterable<List<Meld>>> of(PlayerView view, Cards wanted) {
     Options options = view.rules().options();
     boolean usual =
-        CanastaSide.isExactUnder(options)
+        options.hooks(MeldHook.class).isEmpty()
             && options.get(MeldRules.JOKER_OWN_VALUE)
             && !options.get(MeldRules.WILD_NATURAL)
             && countsAsInHand(view.solver().meldValidator())
@@ -170,10 +172,12 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
   private List<Part> parts(Cards held, Cards wanted, CanastaSide side) {
     Rank rank = held.get(0).rank();
     Optional<Card> taken = view.turn().takenCard().filter(held::contains);
+    boolean repeatsSuits = view.rules().get(MeldRules.SET_REPEAT_SUITS);
     List<Part> parts = new ArrayList<>();
     for (Cards naturals : choices(held, taken.map(wanted::plus).orElse(wanted))) {
       int room = naturals.isEmpty() ? 0 : side.roomForWild(rank.number(), naturals.size());
-      if (room >= 0 && (!taken.isPresent() || naturals.size() >= 3)) {
+      boolean suitsFit = repeatsSuits || naturals.distinct().size() == naturals.size();
+      if (room >= 0 && suitsFit && (!taken.isPresent() || naturals.size() >= 3)) {
         parts.add(
             new Part(
                 rank,

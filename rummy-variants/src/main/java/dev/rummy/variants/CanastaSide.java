@@ -14,6 +14,7 @@ import dev.rummy.meld.MeldRules;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -31,6 +32,14 @@ final class CanastaSide {
   private final int[] held = new int[RANKS + 1];
   private final int[] melded = new int[RANKS + 1];
   private final int[] meldedWild = new int[RANKS + 1];
+
+  /** For each rank, the cards that could not join its set because a twin would be in it. */
+  private final int[] twins = new int[RANKS + 1];
+
+  private final BitSet seen = new BitSet();
+  private final boolean repeatsSuits;
+  private final boolean mayLayOff;
+  private boolean mayMeld;
   private final int canastaSize;
   private final int minNaturals;
   private final int maxWild;
@@ -40,6 +49,13 @@ final class CanastaSide {
   private CanastaSide(PlayerView view) {
     Variant rules = view.rules();
     this.view = view;
+    this.repeatsSuits = rules.get(MeldRules.SET_REPEAT_SUITS);
+    boolean opened = view.seats().get(view.currentSeat()).hasOpened();
+    this.mayMeld = !opened || rules.get(GameRules.OPENING_MORE_MELDS);
+    this.mayLayOff =
+        (opened && !view.turn().openedThisTurn())
+            || rules.get(MeldRules.OPENING_POINTS) == 0
+            || rules.get(GameRules.OPENING_LAY_OFF) == GameRules.FirstLayOff.SAME_TURN;
     this.canastaSize = rules.get(Canasta.SIZE);
     this.minNaturals = rules.get(MeldRules.MIN_NATURALS);
     this.maxWild = rules.get(MeldRules.JOKER_MAX_PER_MELD);
@@ -59,9 +75,11 @@ final class CanastaSide {
       if (seats.contains(view.meldOwners().get(index))) {
         side.melded[meld.rankAt(0).number()] = meld.size();
         side.meldedWild[meld.rankAt(0).number()] = meld.jokerCount();
+        side.countTwins(meld.cards());
       }
     }
     side.hold(view.hand(), 1);
+    side.countTwins(view.hand());
     return side;
   }
 
@@ -70,12 +88,15 @@ final class CanastaSide {
     CanastaSide side = of(view);
     for (Group group : move.groups()) {
       side.put(group.cards(), side.rankOf(group));
+      side.mayMeld = view.rules().get(GameRules.OPENING_MORE_MELDS);
     }
     if (move.kind() == Move.Kind.LAY_OFF) {
       side.put(move.cards(), view.table().get(move.meldIndex().getAsInt()).rankAt(0).number());
     }
     side.hold(move.cards(), -1);
-    side.hold(CanastaPile.earnedBy(view, move), 1);
+    Cards pile = CanastaPile.earnedBy(view, move);
+    side.hold(pile, 1);
+    side.countTwins(pile);
     return side;
   }
 
@@ -91,6 +112,16 @@ final class CanastaSide {
   private void hold(Cards cards, int change) {
     for (Card card : cards) {
       held[kindOf(card)] += change;
+    }
+  }
+
+  private void countTwins(Cards cards) {
+    if (repeatsSuits) {
+      return;
+    }
+    for (Card card : cards) {
+      twins[kindOf(card)] += seen.get(card.id()) ? 1 : 0;
+      seen.set(card.id());
     }
   }
 
@@ -135,8 +166,10 @@ final class CanastaSide {
     boolean can = (!mustDiscard || cardsInHand() == 0) && canPlayAll(needed);
     for (int discard = 0; discard < held.length && !can; discard++) {
       held[discard]--;
+      twins[discard]--;
       can = held[discard] >= 0 && canPlayAll(needed);
       held[discard]++;
+      twins[discard]++;
     }
     return can;
   }
@@ -151,8 +184,9 @@ final class CanastaSide {
       int size = melded[rank] + held[rank];
       if (size > 0) {
         int lacking = Math.max(0, SMALLEST_MELD - size);
-        int room = roomForWild(rank, size);
-        if (lacking > room) {
+        boolean closed = melded[rank] > 0 ? !mayLayOff : !mayMeld;
+        int room = closed ? 0 : roomForWild(rank, size);
+        if (lacking > room || twins[rank] > 0 || (closed && held[rank] > 0)) {
           return false;
         }
         fewest += lacking;

@@ -135,14 +135,15 @@ public final class Dispatch {
     } else if (requirement.isContract() && surelyCannotOpen(hand, requirement)) {
       return null;
     }
-    return general(hand, requirement).leastDeadwood();
+    GeneralPath general = generous(hand, requirement);
+    return (requirement.points() == 0 ? general : general.exact()).leastDeadwood();
   }
 
   public Split withLayOffs(Cards hand, List<Meld> table) {
     Split least = unhooked == null ? null : unhooked.withLayOffs(hand, table);
     return least != null && rules.allow(least)
         ? least
-        : new GeneralPath(rules, hand, table, Requirement.none()).withLayOffs();
+        : GeneralPath.generous(rules, hand, table, Requirement.none()).withLayOffs();
   }
 
   /** The one or more richest melds that meet the requirement, or null if there are none. */
@@ -161,7 +162,7 @@ public final class Dispatch {
         return richest;
       }
     }
-    return surelyCannotOpen(hand, requirement) ? null : general(hand, requirement).richest();
+    return surelyCannotOpen(hand, requirement) ? null : GeneralPath.of(rules, hand, ImmutableList.of(), requirement).richest();
   }
 
   /** Whether counting or the fast path shows that the hand has no opening. */
@@ -206,20 +207,35 @@ public final class Dispatch {
     if (contract != null) {
       return Openings.richestFirst(sized, question, meldsToTry(sized, question), contract);
     }
-    boolean small = HandCheck.isSmall(hand);
-    boolean fast = small && masks != null && masks.coversValue(hand, requirement);
-    GeneralPath general = fast ? null : general(hand, requirement);
-    if (general != null && !general.canOpen()) {
+    if (masks == null || !HandCheck.isSmall(hand) || !masks.coversValue(hand, requirement)) {
+      return generalOpenings(sized, question);
+    }
+    List<Meld> melds = meldsToTry(sized, question);
+    return canBeRanked(question, melds)
+        ? Openings.richestFirst(sized, question, melds, masks.oracle())
+        : Openings.inAnyOrder(sized, question, melds, generous(hand, requirement).roughOracle());
+  }
+
+  private Iterator<Split> generalOpenings(Rules sized, Openings.Question question) {
+    Requirement requirement = question.requirement();
+    GeneralPath general = generous(question.hand(), requirement);
+    Oracle.Rough rough = general.roughOracle();
+    Needs needs = Needs.of(requirement, sized.limits, ImmutableList.of());
+    if (!rough.canFinish(Tally.of(question.hand()), 0, needs, 0, requirement.points())) {
       return Collections.emptyIterator();
     }
     List<Meld> melds = meldsToTry(sized, question);
-    boolean few = takesFewMelds(requirement);
-    if (!small || (melds == null && (!few || hasManyFillings(hand)))) {
-      Oracle.Rough rough = (general == null ? general(hand, requirement) : general).roughOracle();
-      return Openings.inAnyOrder(sized, question, melds, rough);
-    }
-    Oracle oracle = general == null ? requireNonNull(masks).oracle() : general.oracle(few);
-    return Openings.richestFirst(sized, question, melds, oracle);
+    return question.order() != Openings.Order.ANY && canBeRanked(question, melds)
+        ? Openings.richestFirst(
+            sized, question, melds, general.exact().oracle(takesFewMelds(requirement)))
+        : Openings.inAnyOrder(sized, question, melds, rough);
+  }
+
+  /** Whether the richest openings can be found first, given the melds or null for too many. */
+  private boolean canBeRanked(Openings.Question question, @Nullable List<Meld> melds) {
+    return HandCheck.isSmall(question.hand())
+        && (melds != null
+            || (takesFewMelds(question.requirement()) && !hasManyFillings(question.hand())));
   }
 
   /** The hand's melds in the order in which openings try them; null if there are too many. */
@@ -238,11 +254,12 @@ public final class Dispatch {
 
   /** The referee keeps a list for each card that is due, and for each way to meld a whole hand. */
   private static int mostForTies(Openings.Question question) {
-    if (!question.thrifty()) {
-      return MOST_FOR_TIES;
-    }
     boolean oneOfMany = question.wanted() != null || question.requirement().everyCard();
-    return oneOfMany ? MOST_WORTH_LISTING : MOST_IF_THRIFTY;
+    return switch (question.order()) {
+      case RICHEST -> MOST_FOR_TIES;
+      case THRIFTY -> oneOfMany ? MOST_WORTH_LISTING : MOST_IF_THRIFTY;
+      case ANY -> MOST_WORTH_LISTING;
+    };
   }
 
   private boolean takesFewMelds(Requirement requirement) {
@@ -287,7 +304,7 @@ public final class Dispatch {
     return contracts == null ? null : contracts.covering(hand, requirement);
   }
 
-  private GeneralPath general(Cards hand, Requirement requirement) {
-    return new GeneralPath(rules, hand, ImmutableList.of(), requirement);
+  private GeneralPath generous(Cards hand, Requirement requirement) {
+    return GeneralPath.generous(rules, hand, ImmutableList.of(), requirement);
   }
 }

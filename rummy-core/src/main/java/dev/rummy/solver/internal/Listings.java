@@ -47,4 +47,14 @@ public abstract class Listings {
 
   /** Those of the openings that meld this card. */
   public abstract Iterable<Partition> openingsWith(Cards hand, Requirement requirement, Card card);
+
+  /**
+   * The openings that meld any such card of the hand and pass any such test, for one who needs only
+   * one. They come as they are soonest found, and the first may come again.
+   */
+  public abstract Iterable<Partition> anyOpenings(
+      Cards hand,
+      Requirement requirement,
+      @Nullable Card card,
+      @Nullable BiPredicate<List<Meld>, Cards> leaves);
 }

@@ -33,6 +33,15 @@ public final class Openings extends AbstractIterator<Split> {
   /** While this many drafts wait, a thrifty search goes depth first. */
   private static final int MOST_WAITING = 30_000;
 
+  /** Which openings come first. */
+  public enum Order {
+    RICHEST,
+    /** The richest, unless a hand has so many that this would fill a small heap. */
+    THRIFTY,
+    /** Whichever are found soonest. */
+    ANY
+  }
+
   /**
    * Which openings are asked for.
    *
@@ -41,15 +50,14 @@ public final class Openings extends AbstractIterator<Split> {
    * @param wanted a card that must be melded, if any
    * @param leaves a test of the melds of a draft or an opening and the cards that they leave, if
    *     any
-   * @param thrifty whether the search must fit in a small heap, at the price of the order of a hand
-   *     with very many openings
+   * @param order which come first
    */
   public record Question(
       Cards hand,
       Requirement requirement,
       @Nullable Card wanted,
       @Nullable BiPredicate<List<Meld>, Cards> leaves,
-      boolean thrifty) {}
+      Order order) {}
 
   /**
    * Some melds, the last of them first, and what is left to do.
@@ -266,7 +274,7 @@ public final class Openings extends AbstractIterator<Split> {
   private void enqueue(Entry entry, int atMost) {
     entry.atMost = atMost;
     entry.age = entries++;
-    if (atMost == richest || (question.thrifty && queue.size() >= MOST_WAITING)) {
+    if (atMost == richest || (question.order != Order.RICHEST && queue.size() >= MOST_WAITING)) {
       newest.push(entry);
     } else {
       queue.add(entry);

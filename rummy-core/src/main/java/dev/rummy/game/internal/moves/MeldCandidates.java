@@ -88,6 +88,16 @@ public final class MeldCandidates {
             false);
   }
 
+  /**
+   * The openings that meld any such card and may pass any such test, for a search that needs only
+   * one. They come in no order, and one may come twice.
+   */
+  public static MeldCandidates anyOpening(
+      Position position, @Nullable Card card, @Nullable BiPredicate<List<Meld>, Cards> leaves) {
+    MeldCandidates known = knownWithoutSolver(position, card == null ? Cards.of() : Cards.of(card));
+    return known != null ? known : openings(position, Openings.any(position, card, leaves));
+  }
+
   private static MeldCandidates none(Position position) {
     return new MeldCandidates(position, ImmutableList.of(), true);
   }

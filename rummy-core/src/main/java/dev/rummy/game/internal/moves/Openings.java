@@ -1,5 +1,7 @@
 package dev.rummy.game.internal.moves;
 
+import com.google.common.collect.ImmutableList;
+
 import static java.util.Comparator.comparingInt;
 
 import com.google.common.collect.FluentIterable;
@@ -52,6 +54,16 @@ final class Openings {
     Openings of = new Openings(position);
     return of.withRummies(
         Listings.of(of.solver).openingsWith(position.hand(), of.needs, card), Cards.of(card));
+  }
+
+  /** Those that meld any such card and may pass any such test, as they are soonest found. */
+  static Iterable<Partition> any(
+      Position position, @Nullable Card card, @Nullable BiPredicate<List<Meld>, Cards> leaves) {
+    Openings of = new Openings(position);
+    Cards wanted = card == null ? Cards.of() : Cards.of(card);
+    return Iterables.concat(
+        Listings.of(of.solver).anyOpenings(position.hand(), of.needs, card, leaves),
+        () -> of.withRummies(ImmutableList.of(), wanted).iterator());
   }
 
   /** Repeats are dropped after the merge, so that no list is read further than is needed. */

@@ -53,7 +53,7 @@ final class DuePlays {
     }
     DuePlays plays = new DuePlays(position, card, test);
     return TableAccess.mustOpen(position)
-        ? plays.anyOpening()
+        ? new DueOpenings(position, card).any(test)
         : plays.anyDirect() || plays.anyStep();
   }
 
@@ -61,65 +61,12 @@ final class DuePlays {
   static boolean mayExist(Position position) {
     Card card = position.hasDue() ? pressing(position) : null;
     return card == null
-        || opensWithExactMelds(position)
+        || position.openingRequirement(position.current()).isContract()
         || new Homes(position, card, position.hand()).exist();
   }
 
-  /**
-   * A test of an opening's melds and the cards that they leave, which fails only if a due card is
-   * then stuck; null if no opening could fail it.
-   */
-  static @Nullable BiPredicate<List<Meld>, Cards> worthLeaving(Position position) {
-    return worthLeaving(position, true);
-  }
-
-  /**
-   * A list must have every legal opening, while a search can skip one that another is as good as.
-   */
-  private static @Nullable BiPredicate<List<Meld>, Cards> worthLeaving(
-      Position position, boolean everyOpening) {
-    Card card = position.hasDue() && TableAccess.mustOpen(position) ? pressing(position) : null;
-    if (card == null || opensWithExactMelds(position)) {
-      return null;
-    }
-    Homes homes = new Homes(position, card, position.hand());
-    int copies = position.hand().count(card);
-    if ((everyOpening || homes.mayNeedOpeningFirst()) && homes.existInOpening()) {
-      return mayJoinOpening(position, card);
-    }
-    Map<Cards, Boolean> answers = new HashMap<>();
-    return (melds, left) ->
-        left.count(card) < copies
-            || answers.computeIfAbsent(left, same -> new Homes(position, card, same).exist());
-  }
-
-  /** The same test for a card that may be laid off on the opening itself. */
-  private static BiPredicate<List<Meld>, Cards> mayJoinOpening(Position position, Card card) {
-    int copies = position.hand().count(card);
-    // Openings share their melds, and each of these remembers what can be laid off on it.
-    Map<Meld, TableMeld> laid = new HashMap<>();
-    Function<Meld, TableMeld> lay =
-        meld -> new TableMeld(meld, position.current(), ImmutableList.of());
-    return (melds, left) -> {
-      if (left.count(card) < copies || Company.exists(position, card, left)) {
-        return true;
-      }
-      List<TableMeld> table = new ArrayList<>(position.table());
-      melds.forEach(meld -> table.add(laid.computeIfAbsent(meld, lay)));
-      return new Homes(position, card, left, table).exist();
-    };
-  }
-
-  /** A due card that has no way to the table but in the opening; null if there is none. */
-  static @Nullable Card neededInOpening(Position position) {
-    boolean nothingFollows = !position.settings().moreMelds && position.settings().layOffWaits;
-    return nothingFollows && position.hasDue() && TableAccess.mustOpen(position)
-        ? pressing(position)
-        : null;
-  }
-
   /** The card to place first: one that is due, or the last in hand if it may not be thrown back. */
-  private static @Nullable Card pressing(Position position) {
+  static @Nullable Card pressing(Position position) {
     Cards due = position.due();
     // A taken card is the last of those that are due.
     return due.isEmpty() ? onlyBanned(position) : due.get(due.size() - 1);
@@ -132,22 +79,8 @@ final class DuePlays {
         : null;
   }
 
-  /** Then a meld that holds the card cannot simply join the opening. */
-  private static boolean opensWithExactMelds(Position position) {
-    return position.openingRequirement(position.current()).isContract();
-  }
-
-  private boolean anyOpening() {
-    boolean mayFollow = !position.settings().layOffWaits || opensWithExactMelds(position);
-    return MeldCandidates.with(position, card).any(test)
-        || (mayFollow
-            && mayExist(position)
-            && MeldCandidates.of(position, worthLeaving(position, false)).any(test));
-  }
-
   private boolean anyDirect() {
     if (TableAccess.isOpen(position)) {
-
       for (int index = 0; index < position.table().size(); index++) {
         if (mayFit(card, index)
             && Homes.settles(position, card, position.table().get(index))

@@ -1,5 +1,8 @@
 package dev.rummy.game.internal.referee;
 
+import static java.util.Objects.requireNonNull;
+import dev.rummy.game.internal.moves.TableAccess;
+
 import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.game.Move;
@@ -44,18 +47,18 @@ final class Listing implements Predicate<Play> {
   }
 
   private void addMelds() {
-    Card needed = DuePlays.neededInOpening(position);
-    MeldCandidates melds =
-        needed != null
-            ? MeldCandidates.with(position, needed)
-            : MeldCandidates.of(position, card == null ? DuePlays.worthLeaving(position) : null);
-    if (melds.areFew()) {
-      melds.any(this);
+    int full = count() + Referee.MOST_LISTED;
+    Predicate<Play> untilFull = play -> test(play) || count() == full || judge.isSpent();
+    if (card == null && position.hasDue() && TableAccess.mustOpen(position)) {
+      new DueOpenings(position, requireNonNull(DuePlays.pressing(position))).anyToList(untilFull);
       return;
     }
-    int full = count() + Referee.MOST_LISTED;
-    (card == null ? melds : MeldCandidates.with(position, card))
-        .any(play -> test(play) || count() == full || judge.isSpent());
+    MeldCandidates melds = MeldCandidates.of(position, null);
+    if (melds.areFew()) {
+      melds.any(this);
+    } else {
+      (card == null ? melds : MeldCandidates.with(position, card)).any(untilFull);
+    }
   }
 
   /** Adds the play if it is legal, and asks for the next. */

@@ -33,8 +33,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class WayOut {
   /**
-   * How many positions and refusals one call may meet. It takes hooks that make it try other moves,
-   * or a large hand under several wild ranks, to come near this.
+   * How many refusals by hooks one call may meet, with the positions that they make it try. A search
+   * that no hook hinders has no limit, and so is always exact.
    */
   private static final int BUDGET = 100_000;
 
@@ -253,10 +253,10 @@ final class WayOut {
     }
 
     boolean endsLater() {
-      spent++;
       if (pass != Pass.EVERY_MOVE) {
         return DuePlays.any(position, this::leadsOutOrIsSpent) && !isSpent();
       }
+      spent++;
       return !isSpent()
           && hasWayWithoutHooks()
           && (DuePlays.any(position, this::leadsOutOrIsSpent)

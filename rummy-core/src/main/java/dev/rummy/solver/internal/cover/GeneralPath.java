@@ -43,20 +43,34 @@ public final class GeneralPath {
    * The hand must not be {@linkplain Needs#outnumber outnumbered} by the requirement, which is none
    * if there is a table.
    */
-  public GeneralPath(Rules anySize, Cards cards, List<Meld> table, Requirement requirement) {
+  public static GeneralPath of(Rules rules, Cards hand, List<Meld> table, Requirement requirement) {
+    return new GeneralPath(
+        rules, hand, table, requirement, !rules.hooked && !mayLoseValue(rules.limits, hand));
+  }
+
+  /**
+   * The same for a question to which the value of melds is nothing, or only a bound. It may count a
+   * meld too high, and so never has to list which wild card goes where unless a hook may care.
+   */
+  public static GeneralPath generous(
+      Rules rules, Cards hand, List<Meld> table, Requirement requirement) {
+    return new GeneralPath(rules, hand, table, requirement, !rules.hooked);
+  }
+
+  /** A wild card that keeps its value as a joker loses it by landing in its own place. */
+  private static boolean mayLoseValue(MeldLimits limits, Cards hand) {
+    return limits.jokersKeepValue() && (hand.bits(0) & limits.wild() & limits.natural()) != 0;
+  }
+
+  private GeneralPath(
+      Rules anySize, Cards cards, List<Meld> table, Requirement requirement, boolean pooled) {
     this.rules = anySize.within(requirement);
     this.cards = cards;
     this.hand = Tally.of(cards);
     this.table = table;
     this.requirement = requirement;
     this.needs = Needs.of(requirement, rules.limits, table);
-    MeldLimits limits = rules.limits;
-    // A wild card that keeps its value would lose it by landing in its own place, so there it
-    // matters which goes where.
-    this.pooled =
-        !rules.hooked
-            && !(limits.jokersKeepValue()
-                && (hand.cards() & limits.wild() & limits.natural()) != 0);
+    this.pooled = pooled;
     boolean mayCut = !requirement.isContract();
     if (isPlainlyHopeless()) {
       this.choices = ImmutableList.of();
@@ -66,6 +80,11 @@ public final class GeneralPath {
               ? PooledChoices.list(rules, hand, table, mayCut)
               : JudgedChoices.list(rules, cards, table, mayCut);
     }
+  }
+
+  /** This path with every meld at its true value. */
+  public GeneralPath exact() {
+    return pooled && mayLoseValue(rules.limits, cards) ? of(rules, cards, table, requirement) : this;
   }
 
   private boolean isPlainlyHopeless() {
@@ -138,11 +157,6 @@ public final class GeneralPath {
         return bounds ? search.atMost(left, now) : Oracle.super.atMost(left, now);
       }
     };
-  }
-
-  /** Whether any melds meet the requirement. */
-  public boolean canOpen() {
-    return roughSearch().canFinish(hand, 0, needs, 0, requirement.points());
   }
 
   /** Tells whether parts of the hand can finish an opening, remembering what it has proved. */
