@@ -158,7 +158,8 @@ public final class Solver {
    */
   public Iterable<Partition> openings(List<Card> hand, Requirement requirement) {
     return listings.openings(
-        new Openings.Question(check.anySize(hand), requirement, null, null, Openings.Order.RICHEST));
+        new Openings.Question(
+            check.anySize(hand), requirement, null, null, Openings.Order.RICHEST));
   }
 
   /**

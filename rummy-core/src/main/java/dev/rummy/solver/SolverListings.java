@@ -1,19 +1,18 @@
 package dev.rummy.solver;
 
-import dev.rummy.solver.internal.Guess;
-import com.google.common.collect.Iterables;
-import dev.rummy.solver.internal.Split;
-
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.Requirement;
 import dev.rummy.solver.internal.Dispatch;
+import dev.rummy.solver.internal.Guess;
 import dev.rummy.solver.internal.Listings;
 import dev.rummy.solver.internal.MeldStream;
 import dev.rummy.solver.internal.Openings;
+import dev.rummy.solver.internal.Split;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;

@@ -191,6 +191,20 @@ class LargeTurnsTest {
   }
 
   @Test
+  void aTakenCardMayReachTheOpeningOverAJokerFromTheTable() {
+    Variant rules =
+        Script.rules(
+            "rummy30 discard.take=to-meld opening.lay-off=same-turn opening.clean-run=false");
+    play(
+        toPlay(rules, "JH QH KH 5C 2D 7S")
+            .meld(1, Group.parse("3C 4C JK"))
+            .discards(Cards.parse("9H"))
+            .phase(Turn.Phase.DRAW)
+            .build(),
+        "take; meld JH QH KH; reclaim 5C from 1; layoff JK on 2 low; layoff 9H on 2; discard 2D");
+  }
+
+  @Test
   void aGuidingHookIsTakenAtItsWord() {
     Variant plain = TestGames.straight();
     Meld only = plain.meldValidator().check(Cards.parse("5H 6H 7H")).get();

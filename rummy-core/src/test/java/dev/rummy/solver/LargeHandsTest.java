@@ -77,7 +77,10 @@ class LargeHandsTest {
     Oracle.Rough oracle = GeneralPath.of(rules, hand, List.of(), requirement).roughOracle();
     assertThat(
             Openings.inAnyOrder(
-                rules, new Openings.Question(hand, requirement, null, null, Openings.Order.RICHEST), null, oracle))
+                rules,
+                new Openings.Question(hand, requirement, null, null, Openings.Order.RICHEST),
+                null,
+                oracle))
         .toIterable()
         .hasSize(2);
   }

@@ -1,20 +1,19 @@
 package dev.rummy.variants;
 
-import dev.rummy.card.Cards;
-import dev.rummy.game.GuidingHook;
 import com.google.common.collect.ImmutableList;
-import dev.rummy.meld.Meld;
-
 import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
 import dev.rummy.game.EffectHook;
 import dev.rummy.game.Effects;
 import dev.rummy.game.GameRules;
+import dev.rummy.game.GuidingHook;
 import dev.rummy.game.Mark;
 import dev.rummy.game.Move;
 import dev.rummy.game.MoveHook;
 import dev.rummy.game.PlayerView;
 import dev.rummy.game.Seat;
 import dev.rummy.game.Turn;
+import dev.rummy.meld.Meld;
 import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;

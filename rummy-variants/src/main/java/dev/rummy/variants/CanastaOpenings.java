@@ -1,7 +1,5 @@
 package dev.rummy.variants;
 
-import dev.rummy.meld.MeldHook;
-
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Collections2;
 import com.google.common.collect.ImmutableList;
@@ -14,6 +12,7 @@ import dev.rummy.game.GameRules;
 import dev.rummy.game.Move;
 import dev.rummy.game.PlayerView;
 import dev.rummy.meld.Meld;
+import dev.rummy.meld.MeldHook;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;

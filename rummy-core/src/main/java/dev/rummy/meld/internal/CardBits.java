@@ -42,6 +42,11 @@ public final class CardBits {
     return ONE_OF_EACH_SUIT << rank.number();
   }
 
+  /** The cards of a suit. */
+  public static long ofSuit(Suit suit) {
+    return of(Card.of(Rank.ACE, suit)) * ((1L << RANKS) - 1);
+  }
+
   static long ofRanks(Set<Rank> ranks) {
     long bits = 0;
     for (Rank rank : ranks) {

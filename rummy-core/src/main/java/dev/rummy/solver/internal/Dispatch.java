@@ -162,7 +162,9 @@ public final class Dispatch {
         return richest;
       }
     }
-    return surelyCannotOpen(hand, requirement) ? null : GeneralPath.of(rules, hand, ImmutableList.of(), requirement).richest();
+    return surelyCannotOpen(hand, requirement)
+        ? null
+        : GeneralPath.of(rules, hand, ImmutableList.of(), requirement).richest();
   }
 
   /** Whether counting or the fast path shows that the hand has no opening. */

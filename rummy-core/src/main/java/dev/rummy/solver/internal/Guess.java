@@ -1,15 +1,15 @@
 package dev.rummy.solver.internal;
 
-import java.util.ArrayList;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterators;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import com.google.common.collect.ImmutableList;
-import java.util.Iterator;
-import com.google.common.collect.Iterators;
-import java.util.List;
 import dev.rummy.meld.Meld;
-import org.jspecify.annotations.Nullable;
 import dev.rummy.meld.Requirement;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A short cut only: an opening that is made as a player would make it, by putting down whatever

@@ -1,13 +1,12 @@
 package dev.rummy.game.internal.moves;
 
-import dev.rummy.game.internal.position.TableMeld;
-
 import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.game.Move;
 import dev.rummy.game.internal.position.Position;
 import dev.rummy.game.internal.position.Steps;
+import dev.rummy.game.internal.position.TableMeld;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.internal.CardBits;
@@ -57,7 +56,9 @@ public final class LayOffMove extends MoveKind {
   /** The same for one card and one meld, for a player to whom the table is open. */
   public boolean anyOn(Position position, Card card, int index, Predicate<Play> test) {
     TableMeld entry = position.table().get(index);
-    if (!TableAccess.keepsDiscard(position, 1) || !TableAccess.mayUse(position, entry) || !TableAccess.mayGoOn(position, card, index)) {
+    if (!TableAccess.keepsDiscard(position, 1)
+        || !TableAccess.mayUse(position, entry)
+        || !TableAccess.mayGoOn(position, card, index)) {
       return false;
     }
     List<Meld> results = entry.layOffs(card, position.rules().validator);

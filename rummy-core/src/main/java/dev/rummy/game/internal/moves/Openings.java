@@ -1,10 +1,9 @@
 package dev.rummy.game.internal.moves;
 
-import com.google.common.collect.ImmutableList;
-
 import static java.util.Comparator.comparingInt;
 
 import com.google.common.collect.FluentIterable;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.rummy.card.Card;
@@ -63,31 +62,41 @@ final class Openings {
     Cards wanted = card == null ? Cards.of() : Cards.of(card);
     return Iterables.concat(
         Listings.of(of.solver).anyOpenings(position.hand(), of.needs, card, leaves),
-        () -> of.withRummies(ImmutableList.of(), wanted).iterator());
+        () -> Iterables.concat(Lists.transform(of.rummies(wanted), of::anyOfAll)).iterator());
+  }
+
+  private Iterable<Partition> anyOfAll(Cards melded) {
+    return Listings.of(solver).anyOpenings(melded, EVERY_CARD, null, null);
   }
 
   /** Repeats are dropped after the merge, so that no list is read further than is needed. */
   private Iterable<Partition> withRummies(Iterable<Partition> ordinary, Cards wanted) {
-    if (!position.settings().openingWaived) {
+    List<Cards> rummies = rummies(wanted);
+    if (rummies.isEmpty()) {
       return ordinary;
     }
     List<Iterable<Found>> lists = new ArrayList<>();
     lists.add(Iterables.transform(ordinary, split -> new Found(split, false)));
-    for (Cards melded : allOrAllButOne()) {
-      if (melded.containsAll(wanted) && mayFallShort(melded)) {
-        lists.add(
-            Iterables.transform(
-                Listings.of(solver).openings(melded, EVERY_CARD, null),
-                split -> new Found(split, true)));
-      }
-    }
-    if (lists.size() == 1) {
-      return ordinary;
+    for (Cards melded : rummies) {
+      lists.add(
+          Iterables.transform(
+              Listings.of(solver).openings(melded, EVERY_CARD, null),
+              split -> new Found(split, true)));
     }
     return FluentIterable.from(
             Iterables.mergeSorted(lists, comparingInt((Found found) -> -found.split.meldValue())))
         .filter(found -> !found.asRummy || !meetsConditions(found.split))
         .transform(Found::split);
+  }
+
+  /** The parts of the hand with the wanted cards that only a rummy's waiver might let it meld. */
+  private List<Cards> rummies(Cards wanted) {
+    if (!position.settings().openingWaived) {
+      return ImmutableList.of();
+    }
+    List<Cards> parts = allOrAllButOne();
+    parts.removeIf(melded -> !melded.containsAll(wanted) || !mayFallShort(melded));
+    return parts;
   }
 
   /** The parts of the hand that a rummy might meld: its spare card must count all its deadwood. */
@@ -98,7 +107,7 @@ final class Openings {
             ? solver.deadwood(hand)
             : 0;
     List<Cards> parts = new ArrayList<>();
-    if (deadwood == 0) {
+    if (deadwood == 0 && !position.settings().needsLastDiscard) {
       parts.add(hand);
     }
     for (Card card : hand.distinct()) {

@@ -1,22 +1,22 @@
 package dev.rummy.game.internal.referee;
 
-import java.util.ArrayList;
-import java.util.function.BiPredicate;
+import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
-import java.util.function.Function;
-import java.util.HashMap;
-import com.google.common.collect.ImmutableList;
-import java.util.List;
-import java.util.Map;
-import dev.rummy.meld.Meld;
 import dev.rummy.game.internal.moves.MeldCandidates;
-import dev.rummy.meld.internal.MeldLimits;
-import org.jspecify.annotations.Nullable;
 import dev.rummy.game.internal.moves.Play;
 import dev.rummy.game.internal.position.Position;
-import java.util.function.Predicate;
 import dev.rummy.game.internal.position.TableMeld;
+import dev.rummy.meld.Meld;
+import dev.rummy.meld.internal.MeldLimits;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The openings of a player who has a card that must reach the table. Either it is in the opening,
@@ -42,15 +42,17 @@ final class DueOpenings {
       return false;
     }
     Homes homes = new Homes(position, card, position.hand());
-    boolean onOpening = homes.mayNeedOpeningFirst() && homes.existInOpening();
-    return homes.exist()
-        && MeldCandidates.anyOpening(position, null, onOpening ? leavesAnyHome() : leavesOtherHome())
-            .any(test);
+    if (homes.existInOpening() && homes.mayNeedOpeningFirst()) {
+      return MeldCandidates.anyOpening(position, null, leavesAnyHome()).any(test);
+    }
+    return homes.existOnTable()
+        && MeldCandidates.anyOpening(position, null, leaves(Homes::existOnTable)).any(test);
   }
 
   /**
    * Offers the test every opening that may be legal, once, until it accepts one. The richest come
-   * first, but of a large hand those that hold the card do, as thousands of others may be dead ends.
+   * first, but of a large hand those that hold the card do, as thousands of others may be dead
+   * ends.
    */
   boolean anyToList(Predicate<Play> test) {
     if (!mayFollow()) {
@@ -80,16 +82,16 @@ final class DueOpenings {
     }
     return new Homes(position, card, position.hand()).existInOpening()
         ? leavesAnyHome()
-        : leavesOtherHome();
+        : leaves(Homes::exist);
   }
 
-  /** Fails only if the card is left, with no home in a new meld or on one that is there already. */
-  private BiPredicate<List<Meld>, Cards> leavesOtherHome() {
+  /** Fails only if the card is left, and has no such home without the opening's own melds. */
+  private BiPredicate<List<Meld>, Cards> leaves(Predicate<Homes> home) {
     int copies = position.hand().count(card);
     Map<Cards, Boolean> answers = new HashMap<>();
     return (melds, left) ->
         left.count(card) < copies
-            || answers.computeIfAbsent(left, same -> new Homes(position, card, same).exist());
+            || answers.computeIfAbsent(left, same -> home.test(new Homes(position, card, same)));
   }
 
   /** The same test for a card that may be laid off on the opening itself. */

@@ -1,6 +1,5 @@
 package dev.rummy.game.internal.referee;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
@@ -11,15 +10,8 @@ import dev.rummy.game.internal.moves.MoveKinds;
 import dev.rummy.game.internal.moves.Play;
 import dev.rummy.game.internal.moves.TableAccess;
 import dev.rummy.game.internal.position.Position;
-import dev.rummy.game.internal.position.TableMeld;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.BiPredicate;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 

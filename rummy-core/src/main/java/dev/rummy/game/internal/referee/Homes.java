@@ -10,6 +10,8 @@ import dev.rummy.game.internal.position.TableMeld;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
+import dev.rummy.meld.Requirement;
+import dev.rummy.meld.internal.CardBits;
 import dev.rummy.meld.internal.MeldLimits;
 import java.util.List;
 
@@ -19,6 +21,7 @@ import java.util.List;
  */
 final class Homes {
   private static final int RANKS = 13;
+  private static final int FULL_SET = 4;
 
   /** Which lay-offs on a meld bring the card nearer to it. */
   enum Approach {
@@ -75,8 +78,10 @@ final class Homes {
     }
   }
 
-  /** A wild card that is freed may be the natural card that frees another. */
+  /** A joker that is freed may fill a set, or be the natural card that frees another. */
   private void findReclaims() {
+    boolean mayChain =
+        wildRanks || position.settings().reclaimFromSet == MeldRules.ReclaimFromSet.FULL_SET;
     Cards before;
     do {
       before = reach;
@@ -84,7 +89,9 @@ final class Homes {
       for (int index = 0; index < reclaimable.length; index++) {
         Meld meld = table.get(index).meld();
         reclaimable[index] = 0;
-        if (!mayUse(index) || !table.get(index).mayHaveJokerFor(before)) {
+        if (!table.get(index).mayHaveJokerFor(before)
+            || !mayUse(index)
+            || keepsJokers(meld, before)) {
           continue;
         }
         for (int place = 0; place < meld.size(); place++) {
@@ -94,7 +101,23 @@ final class Homes {
           }
         }
       }
-    } while (wildRanks && reach.size() > before.size());
+    } while (mayChain && reach.size() > before.size());
+  }
+
+  /** Whether this is a set that these cards cannot fill enough for it to give up a joker. */
+  private boolean keepsJokers(Meld meld, Cards cards) {
+    if (meld.isRun()) {
+      return false;
+    }
+    int joining = naturalsFor(meld, cards);
+    return switch (position.settings().reclaimFromSet) {
+      case EITHER_SUIT -> false;
+      case ALL_SUITS -> meld.size() - meld.jokerCount() + joining < FULL_SET;
+      case FULL_SET ->
+          limits.setMax() < FULL_SET
+              || meld.size() + joining + position.rules().wildCount(cards) <= FULL_SET;
+      case NEVER -> true;
+    };
   }
 
   private boolean mayUse(int index) {
@@ -108,18 +131,22 @@ final class Homes {
 
   /** Whether the card has any such place, in a new meld or on the table. */
   boolean exist() {
+    return existOnTable() || existInNewMeld();
+  }
+
+  boolean existOnTable() {
     for (int index = 0; tableInReach && index < table.size(); index++) {
       if (mayUse(index) && existOn(index)) {
         return true;
       }
     }
-    return existInNewMeld();
+    return false;
   }
 
   private boolean existOn(int index) {
     TableMeld entry = table.get(index);
     boolean direct =
-        entry.hasJokerFor(card)
+        (givesJoker(index) && entry.hasJokerFor(card))
             || (settles(position, card, entry)
                 && (entry.mayTake(card) || validator.isWild(card))
                 && !entry.layOffs(card, validator).isEmpty());
@@ -138,13 +165,21 @@ final class Homes {
   }
 
   /**
-   * Laying off on one's own opening is as good as opening with the longer meld, unless a joker
-   * would have spoilt a clean run, or counted for more than the card that reclaims it.
+   * Whether the card may get to a meld of one's own only after the opening. Opening with that meld
+   * is as good, unless it needs a joker from the table, or a joker would have spoilt a clean run,
+   * or counted for more than the card that reclaims it.
    */
   boolean mayNeedOpeningFirst() {
-    boolean needsCleanRun = position.openingRequirement(position.current()).cleanRuns() > 0;
-    return validator.options().get(MeldRules.JOKER_OWN_VALUE)
-        || (needsCleanRun && position.rules().wildCount(reach) > 0);
+    Requirement needs = position.openingRequirement(position.current());
+    boolean jokerMatters =
+        (needs.points() > 0 && limits.jokersKeepValue())
+            || (needs.cleanRuns() > 0 && (validator.isWild(card) || holdsCleanRunOfSuit()));
+    return reach.size() > hand.size() || (jokerMatters && position.rules().wildCount(hand) > 0);
+  }
+
+  private boolean holdsCleanRunOfSuit() {
+    int places = CardBits.places(hand.bits(0), card.suit());
+    return (places & places >>> 1 & places >>> 2) != 0;
   }
 
   /** A meld hook may refuse the card now, and allow it once other cards lie there. */
@@ -178,7 +213,7 @@ final class Homes {
 
   private Approach asItself(Meld meld, int index) {
     if (meld.isSet()) {
-      return meld.rankAt(0) == card.rank() && meld.jokerCount() > 0 ? Approach.ANY : Approach.NONE;
+      return givesJoker(index) && table.get(index).hasJokerFor(card) ? Approach.ANY : Approach.NONE;
     } else if (meld.suit().get() != card.suit()) {
       return Approach.NONE;
     }
@@ -207,19 +242,46 @@ final class Homes {
     // The places that only a joker can fill, as bits by their distance from the end.
     int gaps = 0;
     for (int step = 1; step < added; step++) {
-      Rank rank = Rank.of(Math.floorMod(end + direction * step - 1, RANKS) + 1);
-      gaps |= reach.contains(Card.of(rank, card.suit())) ? 0 : 1 << step;
+      gaps |= isInReach(end + direction * step) ? 0 : 1 << step;
     }
     boolean endStaysJoker =
         run.isJokerAt(end - start) && !table.get(index).hasJokerAt(end - start, reach);
     if (!limits.jokersMayLieAt(gaps | (endStaysJoker ? 1 : 0))) {
       return false;
     }
-    int room =
-        limits.maxJokers(limits.jokerLimit() == MeldRules.HALF ? size + naturalsFor(run) : size)
-            - run.jokerCount()
-            + reclaimable[index];
-    return Integer.bitCount(gaps) <= Math.min(room, jokersFor(index));
+    int staying = run.jokerCount() - reclaimable[index];
+    if (Integer.bitCount(gaps)
+        > Math.min(limits.maxJokers(limits.runMax()) - staying, jokersFor(index))) {
+      return false;
+    }
+    int otherEnd = direction < 0 ? start + run.size() - 1 : start;
+    return limits.jokerLimit() != MeldRules.HALF
+        || run.size() - 2 * staying + mostLead(otherEnd, -direction, limits.runMax() - size)
+            >= mostLag(gaps, added);
+  }
+
+  private boolean isInReach(int place) {
+    return reach.contains(Card.of(Rank.of(Math.floorMod(place - 1, RANKS) + 1), card.suit()));
+  }
+
+  /** By how many natural cards may come to outnumber jokers in so many places past a run's end. */
+  private int mostLead(int end, int direction, int places) {
+    int lead = 0;
+    int most = 0;
+    for (int step = 1; step <= places; step++) {
+      lead += isInReach(end + direction * step) ? 1 : -1;
+      most = Math.max(most, lead);
+    }
+    return most;
+  }
+
+  /** By how many jokers will come to outnumber natural cards on the way over these gaps. */
+  private static int mostLag(int gaps, int added) {
+    int most = 0;
+    for (int step = 1; step < added; step++) {
+      most = Math.max(most, 2 * Integer.bitCount(gaps & ((2 << step) - 1)) - step);
+    }
+    return most;
   }
 
   /** How many jokers might go on that meld. Those that are owed cannot go on every one. */
@@ -229,19 +291,15 @@ final class Homes {
     return position.rules().wildCount(cards);
   }
 
-  /** How many cards there are of a run's suit, or a set's rank. */
-  private int naturalsFor(Meld meld) {
-    int count = 0;
-    for (int index = 0; index < reach.size(); index++) {
-      Card other = reach.get(index);
-      boolean belongs =
-          !other.isJoker()
-              && (meld.isRun()
-                  ? other.suit() == meld.suit().get()
-                  : other.rank() == meld.rankAt(0));
-      count += belongs ? 1 : 0;
+  /** How many of the cards belong to a run's suit or a set's rank, and could lie in it together. */
+  private int naturalsFor(Meld meld, Cards cards) {
+    if (meld.isRun()) {
+      return Long.bitCount(cards.bits(0) & CardBits.ofSuit(meld.suit().get()));
     }
-    return count;
+    long rank = CardBits.ofRank(meld.rankAt(0));
+    return limits.repeatSuits()
+        ? CardBits.count(cards, rank)
+        : Long.bitCount(cards.bits(0) & rank & ~meld.cards().bits(0));
   }
 
   /**
@@ -251,7 +309,7 @@ final class Homes {
    */
   private Approach asJoker(Meld meld, int index) {
     int most = meld.isRun() ? limits.runMax() : limits.setMax();
-    int largest = Math.min(most, meld.size() + naturalsFor(meld) + reclaimable[index] + 1);
+    int largest = Math.min(most, meld.size() + naturalsFor(meld, reach) + reclaimable[index] + 1);
     boolean swapHelps = wildRanks || card.equals(position.turn().taken());
     int staying = meld.jokerCount() - (swapHelps ? reclaimable[index] : 0);
     if (meld.size() >= most || staying >= limits.maxJokers(largest)) {

@@ -1,7 +1,6 @@
 package dev.rummy.game.internal.referee;
 
 import static java.util.Objects.requireNonNull;
-import dev.rummy.game.internal.moves.TableAccess;
 
 import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
@@ -10,6 +9,7 @@ import dev.rummy.game.internal.moves.DiscardMove;
 import dev.rummy.game.internal.moves.MeldCandidates;
 import dev.rummy.game.internal.moves.MoveKind;
 import dev.rummy.game.internal.moves.Play;
+import dev.rummy.game.internal.moves.TableAccess;
 import dev.rummy.game.internal.position.Position;
 import dev.rummy.meld.internal.CardBits;
 import java.util.ArrayList;

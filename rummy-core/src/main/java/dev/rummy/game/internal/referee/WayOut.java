@@ -33,8 +33,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class WayOut {
   /**
-   * How many refusals by hooks one call may meet, with the positions that they make it try. A search
-   * that no hook hinders has no limit, and so is always exact.
+   * How many refusals by hooks one call may meet, with the positions that they make it try. A
+   * search that no hook hinders has no limit, and so is always exact.
    */
   private static final int BUDGET = 100_000;
 

@@ -84,7 +84,9 @@ public final class GeneralPath {
 
   /** This path with every meld at its true value. */
   public GeneralPath exact() {
-    return pooled && mayLoseValue(rules.limits, cards) ? of(rules, cards, table, requirement) : this;
+    return pooled && mayLoseValue(rules.limits, cards)
+        ? of(rules, cards, table, requirement)
+        : this;
   }
 
   private boolean isPlainlyHopeless() {
