@@ -33,7 +33,8 @@ class WaysOutTest {
           "joker.own-value=true",
           "run.max=5",
           "opening.from-turn=2",
-          "set.one-per-rank=true");
+          "set.one-per-rank=true",
+          "lay-off.own-side=true");
 
   @Test
   void underThePresets() {

@@ -121,18 +121,18 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
         options.hooks(MeldHook.class).isEmpty()
             && options.get(MeldRules.JOKER_OWN_VALUE)
             && !options.get(MeldRules.WILD_NATURAL)
-            && countsAsInHand(view.solver().meldValidator())
+            && setsCountTheirCards(view.solver().meldValidator())
             && view.openingRequirement().withPoints(0).equals(Requirement.none());
     return usual ? Optional.of(() -> new CanastaOpenings(view, wanted)) : Optional.empty();
   }
 
-  private static boolean countsAsInHand(MeldValidator validator) {
+  private static boolean setsCountTheirCards(MeldValidator validator) {
     for (Rank rank : Rank.values()) {
       List<Card> cards = Lists.transform(Arrays.asList(Suit.values()), suit -> Card.of(rank, suit));
       // Two sets of three cover the suits, even where a set may be no longer.
       for (List<Card> set : ImmutableList.of(cards.subList(0, 3), cards.subList(1, 4))) {
         Verdict<Meld> meld = validator.check(set);
-        if (meld.isValid() && meld.get().value() != validator.handValue(set)) {
+        if (meld.isValid() && meld.get().value() != points(validator, set)) {
           return false;
         }
       }
@@ -145,9 +145,15 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
   }
 
   private int points(Cards cards) {
+    return points(validator, cards);
+  }
+
+  /** What the cards would count in sets. */
+  private static int points(MeldValidator validator, List<Card> cards) {
     int points = 0;
     for (Card card : cards) {
-      points += validator.handValue(card);
+      boolean ace = !validator.isWild(card) && card.rank() == Rank.ACE;
+      points += ace ? validator.options().get(MeldRules.ACE_IN_SET) : validator.handValue(card);
     }
     return points;
   }

@@ -176,7 +176,11 @@ final class CanastaPile implements GuidingHook {
     } else if (view.hand().size() == 1 && view.discards().size() == 1) {
       return Optional.of(ONE_ON_ONE);
     }
-    return isFrozen(view) && naturals(view.hand(), top.rank()) < 2
+    Cards others =
+        view.rules().get(MeldRules.SET_REPEAT_SUITS)
+            ? view.hand()
+            : view.hand().distinct().minus(top);
+    return isFrozen(view) && naturals(others, top.rank()) < 2
         ? Optional.of(FROZEN)
         : Optional.empty();
   }

@@ -12,11 +12,9 @@ import dev.rummy.game.internal.position.Position;
 import dev.rummy.meld.Group;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.Requirement;
-import dev.rummy.meld.internal.CardValues;
 import dev.rummy.meld.internal.MeldLimits;
 import dev.rummy.solver.Partition;
 import dev.rummy.solver.Solver;
-import dev.rummy.solver.internal.HandCheck;
 import dev.rummy.solver.internal.Listings;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,16 +60,26 @@ final class Openings {
     Cards wanted = card == null ? Cards.of() : Cards.of(card);
     return Iterables.concat(
         Listings.of(of.solver).anyOpenings(position.hand(), of.needs, card, leaves),
-        () -> Iterables.concat(Lists.transform(of.rummies(wanted), of::anyOfAll)).iterator());
+        () -> of.anyRummy(wanted).iterator());
   }
 
-  private Iterable<Partition> anyOfAll(Cards melded) {
-    return Listings.of(solver).anyOpenings(melded, EVERY_CARD, null, null);
+  private Iterable<Partition> anyRummy(Cards wanted) {
+    return FluentIterable.from(Rummies.with(position, wanted))
+        .transformAndConcat(
+            melded -> Listings.of(solver).anyOpenings(melded, EVERY_CARD, null, null));
+  }
+
+  private Iterable<Partition> withRummies(Iterable<Partition> ordinary, Cards wanted) {
+    if (position.hand().size() <= MeldLimits.HAND_MAX) {
+      return merged(ordinary, wanted);
+    }
+    // A large hand is costly to meld whole, and its openings need not come richest first.
+    return Iterables.concat(ordinary, () -> merged(ImmutableList.of(), wanted).iterator());
   }
 
   /** Repeats are dropped after the merge, so that no list is read further than is needed. */
-  private Iterable<Partition> withRummies(Iterable<Partition> ordinary, Cards wanted) {
-    List<Cards> rummies = rummies(wanted);
+  private Iterable<Partition> merged(Iterable<Partition> ordinary, Cards wanted) {
+    List<Cards> rummies = Rummies.with(position, wanted);
     if (rummies.isEmpty()) {
       return ordinary;
     }
@@ -87,54 +95,6 @@ final class Openings {
             Iterables.mergeSorted(lists, comparingInt((Found found) -> -found.split.meldValue())))
         .filter(found -> !found.asRummy || !meetsConditions(found.split))
         .transform(Found::split);
-  }
-
-  /** The parts of the hand with the wanted cards that only a rummy's waiver might let it meld. */
-  private List<Cards> rummies(Cards wanted) {
-    if (!position.settings().openingWaived) {
-      return ImmutableList.of();
-    }
-    List<Cards> parts = allOrAllButOne();
-    parts.removeIf(melded -> !melded.containsAll(wanted) || !mayFallShort(melded));
-    return parts;
-  }
-
-  /** The parts of the hand that a rummy might meld: its spare card must count all its deadwood. */
-  private List<Cards> allOrAllButOne() {
-    Cards hand = position.hand();
-    int deadwood =
-        HandCheck.isSmall(hand) || position.settings().limits.setsOnly()
-            ? solver.deadwood(hand)
-            : 0;
-    List<Cards> parts = new ArrayList<>();
-    if (deadwood == 0 && !position.settings().needsLastDiscard) {
-      parts.add(hand);
-    }
-    for (Card card : hand.distinct()) {
-      if (solver.meldValidator().handValue(card) >= deadwood) {
-        parts.add(hand.minus(card));
-      }
-    }
-    return parts;
-  }
-
-  /** False only if melds of all these cards are an opening however they lie. */
-  private boolean mayFallShort(Cards melded) {
-    int least = 0;
-    for (Card card : melded) {
-      least += solver.meldValidator().isWild(card) ? 0 : leastValue(card);
-    }
-    return least < needs.points() || !needs.withPoints(0).equals(Requirement.none());
-  }
-
-  private int leastValue(Card card) {
-    CardValues values = position.settings().values;
-    int place = card.rank().number();
-    int inRun =
-        Math.min(
-            values.inRun(card.suit(), place),
-            values.inRun(card.suit(), place + MeldLimits.HIGH_ACE - 1));
-    return Math.min(values.inSet(card), inRun);
   }
 
   private boolean meetsConditions(Partition rummy) {
