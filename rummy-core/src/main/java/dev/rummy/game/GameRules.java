@@ -298,7 +298,7 @@ public final class GameRules {
       Option.flag(
               "opening.more-melds",
               true,
-              "A player who has opened may make more melds, and not only lay off")
+              "A player who has opened may make more melds. If not, lay-offs wait for the opening even where it has no conditions")
           .withSentence(off -> "Once you have opened, you make no new meld.")
           .withCheck(GameRules::needsTable);
 

@@ -205,6 +205,19 @@ class LargeTurnsTest {
   }
 
   @Test
+  void whereNoMeldMayFollowTheFirstTheyAreAnOpeningThoughItHasNoConditions() {
+    Variant rules =
+        Script.rules("straight deck.jokers=2 discard.take=to-meld opening.more-melds=false");
+    Setup setup =
+        toPlay(rules, "3C 3D 3H 9C 9D 9H 2S 4S").meld(1, Group.parse("5S 6S JK")).turnsPlayed(1, 1);
+
+    assertThat(setup.build().legalMoves()).contains(Move.parse("meld 9C 9D 9H | 3C 3D 3H"));
+    play(
+        setup.discards(Cards.parse("7S")).phase(Turn.Phase.DRAW).build(),
+        "take; ! layoff 4S on 1 # not-opened; meld 3C 3D 3H; reclaim 7S from 1; layoff JK on 2");
+  }
+
+  @Test
   void aGuidingHookIsTakenAtItsWord() {
     Variant plain = TestGames.straight();
     Meld only = plain.meldValidator().check(Cards.parse("5H 6H 7H")).get();

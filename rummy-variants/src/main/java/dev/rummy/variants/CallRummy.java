@@ -14,7 +14,6 @@ import dev.rummy.game.PlayerView;
 import dev.rummy.game.Seat;
 import dev.rummy.game.Turn;
 import dev.rummy.meld.Meld;
-import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.Violation;
@@ -70,7 +69,7 @@ final class CallRummy implements GuidingHook {
   private static boolean mayLayOff(PlayerView view, int seat, Options options) {
     Seat player = view.seats().get(seat);
     int fromTurn = options.get(GameRules.OPENING_FROM_TURN);
-    return view.openingRequirement(seat).equals(Requirement.none())
+    return !Openers.mustOpen(view, seat)
         && (player.hasOpened() || fromTurn == 1 || player.turnsPlayed() >= fromTurn)
         && (!options.get(OwnMeldFirst.OPTION) || view.meldOwners().contains(seat));
   }

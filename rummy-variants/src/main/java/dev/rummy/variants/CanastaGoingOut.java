@@ -1,5 +1,6 @@
 package dev.rummy.variants;
 
+import com.google.common.collect.ImmutableList;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
@@ -13,7 +14,6 @@ import dev.rummy.game.MoveHook;
 import dev.rummy.game.PlayerView;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.Opening;
-import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Violation;
 import java.util.List;
@@ -30,6 +30,7 @@ final class CanastaGoingOut implements GuidingHook {
                       + ByPlayers.inWords(needed, "canasta")
                       + ". Black threes are melded only in a move that leaves you at most one card, and your side with those canastas. Melding your whole hand waives the minimum of an opening only after a draw, and only if it holds those canastas.")
           .withCheck(Needs.value(CanastaPile.OPTION, true))
+          .withCheck(Needs.value(Contracts.OPTION, ImmutableList.of()))
           .withHook((EffectHook) CanastaGoingOut::after)
           .withHook(new CanastaGoingOut());
 
@@ -52,9 +53,9 @@ final class CanastaGoingOut implements GuidingHook {
 
   @Override
   public Optional<Iterable<List<Meld>>> melds(PlayerView view, Cards wanted) {
-    return view.openingRequirement().equals(Requirement.none())
-        ? Optional.empty()
-        : CanastaOpenings.of(view, wanted);
+    return Openers.mustOpen(view, view.currentSeat())
+        ? CanastaOpenings.of(view, wanted)
+        : Optional.empty();
   }
 
   /** No discard is refused but that of the last card. */

@@ -44,8 +44,21 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
   /** With two cards in hand or more, nobody is going out. */
   private static final int SEVERAL = 2;
 
-  /** The cards of one rank that go into its set, and what that leaves of them. */
-  private record Part(Rank rank, Cards naturals, int cardsKept, int pointsKept, int room) {}
+  /** No card counts more. A wild card with no value of its own counts this until it is placed. */
+  private static final int DEAREST = 1000;
+
+  /**
+   * The cards of one rank that go into its set, and what that leaves of them.
+   *
+   * @param room how many wild cards may join them
+   * @param loss the points that a wild card loses by doing so
+   */
+  private record Part(
+      Rank rank, Cards naturals, int cardsKept, int pointsKept, int room, int loss) {
+    int pointsLost(int wild) {
+      return pointsKept + wild * loss;
+    }
+  }
 
   /**
    * All that matters of a draft to the ranks that are still to come.
@@ -119,7 +132,6 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
     Options options = view.rules().options();
     boolean usual =
         options.hooks(MeldHook.class).isEmpty()
-            && options.get(MeldRules.JOKER_OWN_VALUE)
             && !options.get(MeldRules.WILD_NATURAL)
             && setsCountTheirCards(view.solver().meldValidator())
             && view.openingRequirement().withPoints(0).equals(Requirement.none());
@@ -128,7 +140,7 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
 
   private static boolean setsCountTheirCards(MeldValidator validator) {
     for (Rank rank : Rank.values()) {
-      List<Card> cards = Lists.transform(Arrays.asList(Suit.values()), suit -> Card.of(rank, suit));
+      List<Card> cards = allSuits(rank);
       // Two sets of three cover the suits, even where a set may be no longer.
       for (List<Card> set : ImmutableList.of(cards.subList(0, 3), cards.subList(1, 4))) {
         Verdict<Meld> meld = validator.check(set);
@@ -138,6 +150,10 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
       }
     }
     return true;
+  }
+
+  private static List<Card> allSuits(Rank rank) {
+    return Lists.transform(Arrays.asList(Suit.values()), suit -> Card.of(rank, suit));
   }
 
   private Cards held(Predicate<Card> test) {
@@ -152,10 +168,25 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
   private static int points(MeldValidator validator, List<Card> cards) {
     int points = 0;
     for (Card card : cards) {
-      boolean ace = !validator.isWild(card) && card.rank() == Rank.ACE;
-      points += ace ? validator.options().get(MeldRules.ACE_IN_SET) : validator.handValue(card);
+      points += points(validator, card);
     }
     return points;
+  }
+
+  private static int points(MeldValidator validator, Card card) {
+    Options options = validator.options();
+    if (validator.isWild(card)) {
+      return options.get(MeldRules.JOKER_OWN_VALUE) ? validator.handValue(card) : DEAREST;
+    }
+    return card.rank() == Rank.ACE ? options.get(MeldRules.ACE_IN_SET) : validator.handValue(card);
+  }
+
+  /** Having no suit, such a wild card counts the least that a card of the rank does. */
+  private int lossIn(Rank rank) {
+    return view.rules().get(MeldRules.JOKER_OWN_VALUE)
+        ? 0
+        : DEAREST
+            - Collections.min(Lists.transform(allSuits(rank), card -> points(validator, card)));
   }
 
   /** Each choice among some sorted cards that holds those of them which are wanted. */
@@ -178,6 +209,7 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
     Rank rank = held.get(0).rank();
     Optional<Card> taken = view.turn().takenCard().filter(held::contains);
     boolean repeatsSuits = view.rules().get(MeldRules.SET_REPEAT_SUITS);
+    int loss = lossIn(rank);
     List<Part> parts = new ArrayList<>();
     for (Cards naturals : choices(held, taken.map(wanted::plus).orElse(wanted))) {
       int room = naturals.isEmpty() ? 0 : side.roomForWild(rank.number(), naturals.size());
@@ -189,7 +221,8 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
                 naturals,
                 held.size() - naturals.size(),
                 points(held) - points(naturals),
-                room));
+                room,
+                loss));
       }
     }
     return parts;
@@ -242,7 +275,7 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
     for (Part part : Lists.reverse(partsByRank.get(stage.next))) {
       int most = part.pointsKept < fewest ? Math.min(part.room, stage.wild) : -1;
       for (int wild = fewestWild(part); wild <= most; wild++) {
-        fewest = Math.min(fewest, part.pointsKept + fewestPoints(after(stage, part, wild)));
+        fewest = Math.min(fewest, part.pointsLost(wild) + fewestPoints(after(stage, part, wild)));
       }
     }
     fewestPoints.put(stage, fewest);
@@ -288,7 +321,7 @@ final class CanastaOpenings extends AbstractIterator<List<Meld>> {
             part.naturals,
             draft.unplaced,
             after(draft.stage, part, wild),
-            draft.points + part.pointsKept);
+            draft.points + part.pointsLost(wild));
       }
     }
   }

@@ -17,7 +17,6 @@ import dev.rummy.game.MoveHook;
 import dev.rummy.game.PlayerView;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
-import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Violation;
 import java.util.ArrayList;
@@ -130,7 +129,7 @@ final class CanastaPile implements GuidingHook {
   /** While the pile is being earned, no meld but one that holds its top card is worth a look. */
   @Override
   public Optional<Iterable<List<Meld>>> melds(PlayerView view, Cards wanted) {
-    if (!isBeingEarned(view) || !view.openingRequirement().equals(Requirement.none())) {
+    if (!isBeingEarned(view) || Openers.mustOpen(view, view.currentSeat())) {
       return Optional.empty();
     }
     Card taken = view.turn().takenCard().filter(card -> !isWild(view, card)).orElse(null);

@@ -153,8 +153,8 @@ final class CanastaSide {
    */
   static boolean isExactUnder(Options options) {
     return options.get(MeldRules.SET_REPEAT_SUITS)
-        && options.get(GameRules.OPENING_MORE_MELDS)
-        && options.get(GameRules.OPENING_LAY_OFF) == GameRules.FirstLayOff.SAME_TURN
+        && (options.get(MeldRules.OPENING_POINTS) > 0
+            || options.get(GameRules.OPENING_LAY_OFF) == GameRules.FirstLayOff.SAME_TURN)
         && options.hooks(MeldHook.class).isEmpty();
   }
 

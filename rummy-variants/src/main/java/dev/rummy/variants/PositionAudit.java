@@ -11,7 +11,6 @@ import dev.rummy.game.GameState;
 import dev.rummy.game.Move;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
-import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Verdict;
 import dev.rummy.score.RoundFacts;
 import dev.rummy.solver.Partition;
@@ -163,7 +162,7 @@ final class PositionAudit {
             Move.reclaim(card, index));
       }
     }
-    if (state.openingRequirement(state.currentSeat()).equals(Requirement.none()) && hasFewMelds()) {
+    if (!Openers.mustOpen(state, state.currentSeat()) && hasFewMelds()) {
       validator
           .melds(hand)
           .forEach(meld -> moves.add(Move.meldAll(ImmutableList.of(meld.toGroup()))));

@@ -40,7 +40,13 @@ class CanastaOpeningsTest {
         "canasta canasta.size=4 wild.ranks=2,3",
         "canasta canasta.size=5 joker.max-per-meld=half discard.to-go-out=required",
         "canasta canasta.size=4 set.max=5 opening.waived-for-rummy=false",
-        "canasta canasta.size=4 opening.lay-off=next-turn"
+        "canasta canasta.size=4 opening.lay-off=next-turn",
+        "canasta canasta.size=4 opening.more-melds=false",
+        "canasta canasta.size=4 opening.more-melds=false opening.by-total=none opening.points=0",
+        "canasta canasta.size=4 set.repeat-suits=false",
+        "canasta canasta.size=4 ace.in-set=1",
+        "canasta canasta.size=4 joker.own-value=false",
+        "canasta canasta.size=4 wild.natural=true"
       })
   void denseHandsHaveTheMovesThatAnExhaustiveWalkFinds(String text) {
     Variant rules = Script.rules(text);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class TableAccess {
   private TableAccess() {}
 
-  /** Whether the current player's first melds must meet conditions, and are yet to come. */
+  /** Whether the current player's first melds must go down in one move, and are yet to come. */
   public static boolean mustOpen(Position position) {
     return position.rules().needsOpening && !position.player().opened();
   }

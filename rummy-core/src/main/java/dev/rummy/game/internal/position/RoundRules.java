@@ -38,7 +38,7 @@ public final class RoundRules {
   /** The cards of this deal's wild ranks, as {@link Cards#bits}. */
   public final long wild;
 
-  /** Whether a player's first melds must meet conditions. */
+  /** Whether a player's first melds go down in one move, before any lay-off. */
   public final boolean needsOpening;
 
   /** The opening of each seat, if hooks decide it. */

@@ -50,8 +50,12 @@ public final class CoreOptions {
     return ScoreOptions.declares(options);
   }
 
-  /** Whether a player's first melds must meet conditions. */
+  /** Whether a player's first melds go down in one move, before any lay-off. */
   public static boolean needsOpening(Options options) {
+    return hasOpeningConditions(options) || !options.get(GameRules.OPENING_MORE_MELDS);
+  }
+
+  static boolean hasOpeningConditions(Options options) {
     return options.get(MeldRules.OPENING_POINTS) > 0
         || options.get(MeldRules.OPENING_CLEAN_RUN)
         || options.get(GameRules.OPENING_RISING);

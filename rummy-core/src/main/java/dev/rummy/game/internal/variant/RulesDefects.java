@@ -129,7 +129,7 @@ public final class RulesDefects {
         reason,
         "discard.take=" + options.text(GameRules.DISCARD_TAKE));
     defects.addIf(
-        CoreOptions.needsOpening(options),
+        CoreOptions.hasOpeningConditions(options),
         reason,
         "an opening (opening.points, opening.clean-run, opening.rising)");
     defects.addIf(

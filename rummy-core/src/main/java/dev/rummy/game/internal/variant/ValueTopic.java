@@ -45,7 +45,7 @@ final class ValueTopic {
   }
 
   private boolean meldsCount() {
-    return CoreOptions.needsOpening(options)
+    return CoreOptions.hasOpeningConditions(options)
         || options.get(ScoreRules.KIND) == ScoreRules.Kind.MELDED_LESS_HELD;
   }
 
