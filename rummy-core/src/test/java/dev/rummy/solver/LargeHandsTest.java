@@ -11,6 +11,7 @@ import dev.rummy.card.Cards;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.Requirement;
 import dev.rummy.rules.TestOptions;
+import dev.rummy.solver.internal.Guess;
 import dev.rummy.solver.internal.Listings;
 import dev.rummy.solver.internal.Openings;
 import dev.rummy.solver.internal.Oracle;
@@ -19,6 +20,7 @@ import dev.rummy.solver.internal.cover.GeneralPath;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +85,25 @@ class LargeHandsTest {
                 oracle))
         .toIterable()
         .hasSize(2);
+  }
+
+  @Test
+  void aGuessMeldsTheWantedCardAndThenWhatIsStillNeeded() {
+    Rules rules = Rules.of(solver(TestOptions.JOKERS).meldValidator());
+    Cards hand = Cards.parse("2C 2D 2H 4S 5S 6S 9C 9D 9H JH QH KH AH 7C KS 4D");
+    Map<Requirement, String> guesses =
+        Map.of(
+            Requirement.none(), "[2C 2D 2H]",
+            Requirement.none().withSets(2), "[2C 2D 2H, 9C 9D 9H]",
+            Requirement.none().withPoints(40), "[2C 2D 2H, JH QH KH AH]",
+            Requirement.none().withCleanRuns(2), "[2C 2D 2H, 4S 5S 6S, QH KH AH]",
+            Requirement.none().withContract(1, 1).withPoints(30), "[2C 2D 2H, QH KH AH]");
+    guesses.forEach(
+        (needs, melds) -> {
+          Openings.Question question =
+              new Openings.Question(hand, needs, Card.parse("2C"), null, Openings.Order.ANY);
+          assertThat(Guess.opening(rules, question).melds()).as("%s", needs).hasToString(melds);
+        });
   }
 
   @Test

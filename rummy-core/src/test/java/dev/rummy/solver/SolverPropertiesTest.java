@@ -170,6 +170,36 @@ class SolverPropertiesTest {
                 solver.openings(puzzle.hand(), puzzle.needs()), p -> leaves.test(p.deadwood())));
   }
 
+  @Property
+  void theOpeningsInAnyOrderAreTheSameOpenings(@ForAll("tiny") Puzzle puzzle) {
+    MeldValidator validator = MeldValidator.of(puzzle.options());
+    Object all = unordered(BruteForce.openings(validator, puzzle.hand(), puzzle.needs()));
+    for (Solver solver : bothPaths(puzzle)) {
+      List<Partition> found =
+          ImmutableList.copyOf(
+              Listings.of(solver).anyOpenings(puzzle.hand(), puzzle.needs(), null, null));
+      assertThat(unordered(Lists.transform(found, Partition::melds))).isEqualTo(all);
+    }
+  }
+
+  /** In a hand of this size the first is mostly a guess. */
+  @Property
+  void theOpeningThatIsFoundSoonestIsAllThatWasAskedFor(@ForAll("large") Puzzle puzzle) {
+    Assume.that(!puzzle.hand().isEmpty());
+    Solver solver = Solver.of(puzzle.options());
+    Cards hand = puzzle.hand();
+    Card card = hand.get(0);
+    Iterable<Partition> found =
+        Listings.of(solver)
+            .anyOpenings(hand, puzzle.needs(), card, (melds, left) -> melds.size() < 4);
+    for (Partition opening : Iterables.limit(found, 1)) {
+      assertThat(opening).isEqualTo(Partition.of(solver.meldValidator(), hand, opening.melds()));
+      assertThat(opening.melds()).hasSizeLessThan(4).anyMatch(meld -> meld.cards().contains(card));
+      assertThat(BruteForce.meets(solver.meldValidator(), hand, opening.melds(), puzzle.needs()))
+          .isTrue();
+    }
+  }
+
   /** The ways of huge hands, on hands that brute force can check. */
   @Property
   void openingsNeedNeitherAListOfMeldsNorAnExactOracle(@ForAll("tiny") Puzzle puzzle) {

@@ -11,6 +11,7 @@ import dev.rummy.game.Move;
 import dev.rummy.game.MoveHook;
 import dev.rummy.game.PlayerView;
 import dev.rummy.game.Turn;
+import dev.rummy.meld.MeldRules;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Violation;
 import java.util.List;
@@ -31,6 +32,8 @@ final class AskPartner implements GuidingHook {
                   options.get(CanastaGoingOut.OPTION).isEmpty()
                       ? Optional.of("it needs round.canastas")
                       : Optional.empty())
+          // Who can go out is told by counting, which knows no set of wild cards.
+          .withCheck(Needs.value(MeldRules.WILD_NATURAL, false))
           .withHook((ActionHook) AskPartner::moves)
           .withHook((EffectHook) AskPartner::after)
           .withHook(new AskPartner());

@@ -1,6 +1,7 @@
 package dev.rummy.variants;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
@@ -19,6 +20,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The hooks of canasta guide the referee, which must come to the same moves without that. */
@@ -46,7 +48,7 @@ class CanastaOpeningsTest {
         "canasta canasta.size=4 set.repeat-suits=false",
         "canasta canasta.size=4 ace.in-set=1",
         "canasta canasta.size=4 joker.own-value=false",
-        "canasta canasta.size=4 wild.natural=true"
+        "canasta canasta.size=4 wild.natural=true round.ask-partner=false"
       })
   void denseHandsHaveTheMovesThatAnExhaustiveWalkFinds(String text) {
     Variant rules = Script.rules(text);
@@ -109,6 +111,37 @@ class CanastaOpeningsTest {
         .filteredOn(move -> move.kind() == Move.Kind.MELD)
         .hasSize(256)
         .allMatch(move -> move.cards().size() <= hand.size() - 2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "wild.natural=true, wild.natural=false",
+    "opening.contracts=1set, opening.contracts=none"
+  })
+  void rulesThatCountingCannotJudgeAreRefused(String option, String needed) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Script.rules("canasta " + option))
+        .withMessageContaining("it needs " + needed);
+  }
+
+  @Test
+  void aTakeIsFollowedByAMoveThoughHooksRefuseAllTheRichestOpenings() {
+    Variant rules =
+        Script.rules(
+            "canasta wild.natural=true round.ask-partner=false round.canastas=0 value.ranks=Q:0 opening.waived-for-rummy=false");
+    Cards hand =
+        Cards.parse(
+            "5C 5C 5H JC JC JD JD JH JH JS JS QC QD QD QH QH QS QS KC KD KD KH KH KS KS AC AC AD AD AH AH AS AS"
+                + " JK JK JK JK");
+    GameState state =
+        Setup.of(rules, 2)
+            .hand(0, hand)
+            .hand(1, Cards.parse("3S"))
+            .discards(Cards.parse("2S QC"))
+            .build()
+            .apply(Move.take());
+
+    assertThat(state.legalMoves()).isNotEmpty().allMatch(move -> state.check(move).isValid());
   }
 
   @Test

@@ -21,6 +21,8 @@
  *                 a contract, where suits may repeat           mask.ContractSearch
  * either          anything else, and all lay-offs              cover.CoverSearch
  * every opening   Openings, with a search for the richest melds as its Oracle
+ * any one opening a hand of 16 or more, for a first try        Guess
+ *                 then as for every opening, but unranked      Openings
  * every meld      usual melds; no wild card                    mask.CleanMelds
  *                 anything else                                meld.internal.MeldLister
  *                 too many to list                             MeldStream

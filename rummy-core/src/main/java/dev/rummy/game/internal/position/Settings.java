@@ -32,6 +32,7 @@ public final class Settings {
   public final boolean hasRuns;
   public final int openingFromTurn;
   public final boolean layOffWaits;
+  public final boolean wildMayBeNatural;
   public final boolean ownSideOnly;
   public final GameRules.Take take;
   public final int takeFromTurn;
@@ -74,6 +75,7 @@ public final class Settings {
     oneSetPerRank = options.get(MeldRules.SET_ONE_PER_RANK);
     hasRuns = options.get(MeldRules.RUN_ALLOWED);
     openingFromTurn = options.get(GameRules.OPENING_FROM_TURN);
+    wildMayBeNatural = options.get(MeldRules.WILD_NATURAL);
     layOffWaits = options.get(GameRules.OPENING_LAY_OFF) == GameRules.FirstLayOff.NEXT_TURN;
     ownSideOnly = options.get(GameRules.LAY_OFF_OWN_SIDE);
     take = options.get(GameRules.DISCARD_TAKE);

@@ -10,9 +10,7 @@ import dev.rummy.meld.internal.CardBits;
 import dev.rummy.meld.internal.MeldLimits;
 import dev.rummy.solver.internal.Listings;
 
-/**
- * Whether some cards can make a new meld with one of them. It may say yes wrongly, but never no.
- */
+/** Whether some cards can make a new meld with one of them. */
 final class Company {
   private static final int RANKS = 13;
 
@@ -30,10 +28,14 @@ final class Company {
     return Listings.of(rules.solver).meldsWith(cards, card).iterator().hasNext();
   }
 
-  /** It is not if a hook may refuse a meld, or if a longer run has room for more jokers. */
+  /**
+   * It is not if a hook may refuse a meld, if a wild card is a joker even in its own place, or if a
+   * longer run has room for more jokers.
+   */
   private static boolean countingIsEnough(Settings settings) {
     MeldLimits limits = settings.limits;
     return !settings.hasMeldHooks
+        && settings.wildMayBeNatural
         && limits.jokerLimit() != MeldRules.HALF
         && limits.minNaturals() == 1;
   }

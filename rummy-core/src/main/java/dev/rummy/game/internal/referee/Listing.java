@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the candidates that are legal, one kind of move after another. */
 final class Listing implements Predicate<Play> {
-  private final WayOut judge = new WayOut();
+  private WayOut judge = new WayOut();
   private final Position position;
   private final @Nullable Card card;
 
@@ -50,7 +50,12 @@ final class Listing implements Predicate<Play> {
     int full = count() + Referee.MOST_LISTED;
     Predicate<Play> untilFull = play -> test(play) || count() == full || judge.isSpent();
     if (card == null && position.hasDue() && TableAccess.mustOpen(position)) {
-      new DueOpenings(position, requireNonNull(DuePlays.pressing(position))).anyToList(untilFull);
+      DueOpenings openings = new DueOpenings(position, requireNonNull(DuePlays.pressing(position)));
+      if (openings.anyToList(untilFull) && count() == 0) {
+        // Hooks refused all the richest. The search that allowed this turn finds its way again.
+        judge = new WayOut();
+        openings.any(play -> untilFull.test(play) || count() > 0);
+      }
       return;
     }
     MeldCandidates melds = MeldCandidates.of(position, null);
