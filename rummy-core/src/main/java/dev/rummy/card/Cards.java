@@ -2,6 +2,7 @@ package dev.rummy.card;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.UnmodifiableIterator;
 import com.google.common.primitives.Bytes;
@@ -35,7 +36,12 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
           .toArray();
   private static final Cards NONE = ofIds(new byte[0]);
 
-  private final byte[] ids;
+  /**
+   * Null if the bits say it all, as they do for sorted cards of which none is there three times.
+   */
+  private final byte @Nullable [] given;
+
+  private final int size;
   private final long once;
   private final long twice;
   private final long thrice;
@@ -44,13 +50,53 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
   /** True only if the cards are known to be sorted. */
   private final boolean inOrder;
 
-  private Cards(byte[] ids, long once, long twice, long thrice, int jokers, boolean inOrder) {
+  /** The same with its ids, once they are needed. Threads may each make one, as all are alike. */
+  private @Nullable Cards spelled;
+
+  private Cards(
+      byte @Nullable [] ids, long once, long twice, long thrice, int jokers, boolean inOrder) {
     this.inOrder = inOrder;
-    this.ids = ids;
+    this.given = ids;
+    this.size = ids != null ? ids.length : Long.bitCount(once) + Long.bitCount(twice) + jokers;
     this.once = once;
     this.twice = twice;
     this.thrice = thrice;
     this.jokers = jokers;
+  }
+
+  private static Cards ofBits(long once, long twice, int jokers) {
+    return new Cards(null, once, twice, 0, jokers, true);
+  }
+
+  private boolean bitsSayAll() {
+    return inOrder && thrice == 0;
+  }
+
+  private byte[] ids() {
+    if (given != null) {
+      return given;
+    }
+    Cards known = spelled;
+    if (known == null) {
+      known = new Cards(sortedIds(), once, twice, thrice, jokers, true);
+      spelled = known;
+    }
+    return requireNonNull(known.given);
+  }
+
+  private byte[] sortedIds() {
+    byte[] ids = new byte[size];
+    int next = 0;
+    for (long rest = once; rest != 0; rest &= rest - 1) {
+      int bit = Long.numberOfTrailingZeros(rest);
+      byte id = (byte) (bit - 1 - (bit >> 4) * 3);
+      ids[next++] = id;
+      if ((twice >>> bit & 1) != 0) {
+        ids[next++] = id;
+      }
+    }
+    Arrays.fill(ids, next, size, (byte) JOKER_ID);
+    return ids;
   }
 
   private static Cards ofIds(byte[] ids) {
@@ -114,17 +160,17 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
 
   @Override
   public Card get(int index) {
-    return Card.fromId(ids[index]);
+    return Card.fromId(ids()[index]);
   }
 
   @Override
   public int size() {
-    return ids.length;
+    return size;
   }
 
   @Override
   public boolean isEmpty() {
-    return ids.length == 0;
+    return size == 0;
   }
 
   @Override
@@ -134,8 +180,12 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
 
   /** How many copies of the card there are. */
   public int count(Card card) {
+    long bit = BITS[card.id()];
+    if ((thrice & bit) == 0) {
+      return card.isJoker() ? jokers : Long.bitCount(once & bit) + Long.bitCount(twice & bit);
+    }
     int count = 0;
-    for (byte id : ids) {
+    for (byte id : ids()) {
       count += id == card.id() ? 1 : 0;
     }
     return count;
@@ -148,6 +198,7 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
 
   /** These cards and then one more. */
   public Cards plus(Card card) {
+    byte[] ids = ids();
     byte[] more = Arrays.copyOf(ids, ids.length + 1);
     more[ids.length] = (byte) card.id();
     return with(card, more, inOrder && (ids.length == 0 || ids[ids.length - 1] <= card.id()));
@@ -155,30 +206,12 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
 
   /** These cards and one more, {@link #sorted}. It is quick if these are sorted already. */
   public Cards plusSorted(Card card) {
-    if (!inOrder || thrice != 0) {
-      return plus(card).sorted();
-    }
-    int index = countBefore(card);
-    byte[] more = new byte[ids.length + 1];
-    for (int i = 0; i < ids.length; i++) {
-      more[i + atOrAfter(i, index)] = ids[i];
-    }
-    more[index] = (byte) card.id();
-    return with(card, more, true);
+    return thrice == 0 && (twice & BITS[card.id()]) == 0
+        ? with(card, null, true)
+        : plus(card).sorted();
   }
 
-  /** How many cards sort before this one, where none is there three times. */
-  private int countBefore(Card card) {
-    long before = BITS[card.id()] - 1;
-    return Long.bitCount(once & before) + Long.bitCount(twice & before);
-  }
-
-  /** 1 or 0, without a branch: a processor cannot guess where a random card belongs. */
-  private static int atOrAfter(int index, int place) {
-    return (place - 1 - index) >>> 31;
-  }
-
-  private Cards with(Card card, byte[] more, boolean sorted) {
+  private Cards with(Card card, byte @Nullable [] more, boolean sorted) {
     long bit = BITS[card.id()];
     return new Cards(
         more,
@@ -191,7 +224,7 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
 
   /** These cards and then the others. */
   public Cards plus(Collection<Card> others) {
-    return others.isEmpty() ? this : ofIds(Bytes.concat(ids, copyOf(others).ids));
+    return others.isEmpty() ? this : ofIds(Bytes.concat(ids(), copyOf(others).ids()));
   }
 
   /** These cards without the first copy of one card; the same cards if there is no copy. */
@@ -199,21 +232,7 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
     if (!contains(checkNotNull(card))) {
       return this;
     }
-    int index = inOrder && thrice == 0 ? countBefore(card) : Bytes.indexOf(ids, (byte) card.id());
-    byte[] fewer = new byte[ids.length - 1];
-    for (int i = 0; i < fewer.length; i++) {
-      fewer[i] = ids[i + atOrAfter(i, index)];
-    }
-    long bit = BITS[card.id()];
-    return (thrice & bit) != 0
-        ? ofIds(fewer)
-        : new Cards(
-            fewer,
-            once & ~(bit & ~twice),
-            twice & ~bit,
-            thrice,
-            jokers - (card.isJoker() ? 1 : 0),
-            inOrder);
+    return minusOneOfEach(BITS[card.id()], card.isJoker() ? 1 : 0);
   }
 
   /** These cards without one copy for each of the others, where there is one. */
@@ -223,32 +242,37 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
     } else if (others instanceof Cards few && few.twice == 0) {
       return minusOneOfEach(few.once, few.jokers);
     }
+    byte[] ids = ids();
     int[] unwanted = new int[JOKER_ID + 1];
     for (Card card : others) {
       unwanted[card.id()]++;
     }
     byte[] kept = new byte[ids.length];
-    int size = 0;
+    int count = 0;
     for (byte id : ids) {
       if (unwanted[id]-- <= 0) {
-        kept[size++] = id;
+        kept[count++] = id;
       }
     }
-    return ofIds(Arrays.copyOf(kept, size));
+    return ofIds(Arrays.copyOf(kept, count));
   }
 
   private Cards minusOneOfEach(long bits, int someJokers) {
     long unwanted = bits & once;
     int unwantedJokers = Math.min(someJokers, jokers);
+    if (bitsSayAll()) {
+      return ofBits(once & ~(unwanted & ~twice), twice & ~unwanted, jokers - unwantedJokers);
+    }
+    byte[] ids = ids();
     byte[] kept = new byte[ids.length - Long.bitCount(unwanted) - unwantedJokers];
-    int size = 0;
+    int count = 0;
     for (byte id : ids) {
       if ((unwanted & BITS[id]) != 0) {
         unwanted ^= BITS[id];
       } else if (id == JOKER_ID && unwantedJokers > 0) {
         unwantedJokers--;
       } else {
-        kept[size++] = id;
+        kept[count++] = id;
       }
     }
     return ofIds(kept);
@@ -259,18 +283,11 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
     if (inOrder) {
       return this;
     }
-    byte[] sorted = ids.clone();
-    if (twice == 0) {
-      // With no twin, the bits are the cards in order.
-      int size = 0;
-      for (long rest = once; rest != 0; rest &= rest - 1) {
-        int bit = Long.numberOfTrailingZeros(rest);
-        sorted[size++] = (byte) (bit - 1 - (bit >> 4) * 3);
-      }
-      Arrays.fill(sorted, size, sorted.length, (byte) JOKER_ID);
-    } else {
-      Arrays.sort(sorted);
+    if (thrice == 0) {
+      return ofBits(once, twice, jokers);
     }
+    byte[] sorted = ids().clone();
+    Arrays.sort(sorted);
     return new Cards(sorted, once, twice, thrice, jokers, true);
   }
 
@@ -278,16 +295,18 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
   public Cards distinct() {
     if (twice == 0 && jokers < 2) {
       return this;
+    } else if (inOrder) {
+      return ofBits(once, 0, Math.min(jokers, 1));
     }
     byte[] firsts = new byte[Long.bitCount(once) + Math.min(jokers, 1)];
     long seen = 0;
-    for (byte id : ids) {
+    for (byte id : ids()) {
       if ((seen >>> id & 1) == 0) {
         firsts[Long.bitCount(seen)] = id;
         seen |= 1L << id;
       }
     }
-    return new Cards(firsts, once, 0, 0, Math.min(jokers, 1), inOrder);
+    return new Cards(firsts, once, 0, 0, Math.min(jokers, 1), false);
   }
 
   /**
@@ -320,18 +339,19 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Cards that ? Arrays.equals(ids, that.ids) : super.equals(other);
+    return other instanceof Cards that ? Arrays.equals(ids(), that.ids()) : super.equals(other);
   }
 
   /** That of any list of these cards, since a card's hash code is its id. */
   @Override
   public int hashCode() {
-    return Arrays.hashCode(ids);
+    return Arrays.hashCode(ids());
   }
 
   /** The inherited one, being shared by every list, is several times slower. */
   @Override
   public Iterator<Card> iterator() {
+    byte[] ids = ids();
     return new UnmodifiableIterator<>() {
       private int next;
 
@@ -345,7 +365,7 @@ public final class Cards extends AbstractList<Card> implements RandomAccess {
         if (!hasNext()) {
           throw new NoSuchElementException();
         }
-        return get(next++);
+        return Card.fromId(ids[next++]);
       }
     };
   }

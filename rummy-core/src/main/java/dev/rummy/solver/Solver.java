@@ -183,9 +183,9 @@ public final class Solver {
 
   /** For each different card, in sorted order, the least deadwood of the hand without it. */
   public ImmutableMap<Card, Integer> deadwoodAfterDiscard(List<Card> hand) {
-    Cards cards = check.cards(hand);
+    Cards cards = check.cards(hand).sorted();
     ImmutableMap.Builder<Card, Integer> after = ImmutableMap.builderWithExpectedSize(cards.size());
-    for (Card card : cards.sorted().distinct()) {
+    for (Card card : cards.distinct()) {
       after.put(card, dispatch.deadwood(cards.minus(card)));
     }
     return after.buildOrThrow();
@@ -197,7 +197,7 @@ public final class Solver {
    * card that only lengthens a meld, or is only cheaper than the discard, is not among them.
    */
   public Cards improvements(List<Card> hand) {
-    Cards cards = check.cards(hand);
+    Cards cards = check.cards(hand).sorted();
     int now = dispatch.deadwood(cards);
     if (now == 0) {
       return Cards.of();
@@ -205,7 +205,7 @@ public final class Solver {
     List<Card> better = new ArrayList<>();
     for (int id = 0; id <= Card.JOKER.id(); id++) {
       Card card = Card.fromId(id);
-      if (check.canSupply(cards, card) && dispatch.deadwood(cards.plus(card)) < now) {
+      if (check.canSupply(cards, card) && dispatch.deadwood(cards.plusSorted(card)) < now) {
         better.add(card);
       }
     }

@@ -29,7 +29,11 @@ class CardsTest {
   @Property(tries = 300)
   void cardsBehaveAsAPlainListDoes(
       @ForAll("hands") List<Card> list, @ForAll("hands") List<Card> others) {
-    Cards cards = Cards.copyOf(list);
+    assertAlike(Cards.copyOf(list), list, others);
+    assertAlike(Cards.copyOf(list).sorted(), list.stream().sorted().toList(), others);
+  }
+
+  private static void assertAlike(Cards cards, List<Card> list, List<Card> others) {
     assertThat(cards).isEqualTo(list).hasSameHashCodeAs(list);
     assertThat(cards.sorted()).isEqualTo(list.stream().sorted().toList());
     assertThat(cards.distinct()).isEqualTo(list.stream().distinct().toList());

@@ -24,9 +24,24 @@ public final class DiscardMove extends MoveKind {
           .mapToObj(id -> Verdict.valid(Play.of(Move.discard(Card.fromId(id)))))
           .collect(toImmutableList());
 
+  /** By the bit that {@link CardBits#withJoker} gives their card. */
+  private static final Play[] PLAYS = new Play[Long.SIZE];
+
+  static {
+    for (Verdict<Play> accepted : ACCEPTED) {
+      Play play = accepted.get();
+      PLAYS[Long.numberOfTrailingZeros(CardBits.withJoker(play.card()))] = play;
+    }
+  }
+
   /** The discard of this card. */
   public static Play of(Card card) {
     return ACCEPTED.get(card.id()).get();
+  }
+
+  /** The discard of the lowest of these cards, which are given as {@link CardBits#withJoker}. */
+  public static Play ofLowest(long cards) {
+    return PLAYS[Long.numberOfTrailingZeros(cards)];
   }
 
   DiscardMove() {
@@ -36,7 +51,7 @@ public final class DiscardMove extends MoveKind {
   @Override
   public boolean anyCandidate(Position position, Predicate<Play> test) {
     for (long rest = allowed(position); rest != 0; rest &= rest - 1) {
-      if (test.test(of(CardBits.lowest(rest)))) {
+      if (test.test(ofLowest(rest))) {
         return true;
       }
     }

@@ -11,7 +11,6 @@ import dev.rummy.game.internal.moves.MoveKind;
 import dev.rummy.game.internal.moves.Play;
 import dev.rummy.game.internal.moves.TableAccess;
 import dev.rummy.game.internal.position.Position;
-import dev.rummy.meld.internal.CardBits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -23,8 +22,8 @@ final class Listing implements Predicate<Play> {
   private final Position position;
   private final @Nullable Card card;
 
-  /** As bits, the discards that no hook could refuse. They come first, and are often all. */
-  private long freeDiscards;
+  /** As bits, the legal discards. They come first, and are often all. */
+  private long discards;
 
   private @Nullable List<Move> others;
 
@@ -37,12 +36,21 @@ final class Listing implements Predicate<Play> {
   void addAll(MoveKind kind) {
     if (kind.name() == Move.Kind.MELD) {
       addMelds();
-    } else if (kind.name() == Move.Kind.DISCARD
-        && card == null
-        && !position.rules().hooks.mayRefuse()) {
-      freeDiscards = DiscardMove.allowed(position);
+    } else if (kind.name() == Move.Kind.DISCARD && card == null) {
+      addDiscards();
     } else {
       kind.anyCandidate(position, this);
+    }
+  }
+
+  private void addDiscards() {
+    discards = DiscardMove.allowed(position);
+    if (position.rules().hooks.mayRefuse()) {
+      for (long rest = discards; rest != 0; rest &= rest - 1) {
+        if (!judge.allows(position, DiscardMove.ofLowest(rest))) {
+          discards ^= Long.lowestOneBit(rest);
+        }
+      }
     }
   }
 
@@ -77,13 +85,13 @@ final class Listing implements Predicate<Play> {
   }
 
   private int count() {
-    return Long.bitCount(freeDiscards) + (others == null ? 0 : others.size());
+    return Long.bitCount(discards) + (others == null ? 0 : others.size());
   }
 
   ImmutableList<Move> moves() {
     ImmutableList.Builder<Move> moves = ImmutableList.builderWithExpectedSize(count());
-    for (long rest = freeDiscards; rest != 0; rest &= rest - 1) {
-      moves.add(DiscardMove.of(CardBits.lowest(rest)).move());
+    for (long rest = discards; rest != 0; rest &= rest - 1) {
+      moves.add(DiscardMove.ofLowest(rest).move());
     }
     for (int index = 0; others != null && index < others.size(); index++) {
       moves.add(others.get(index));
