@@ -40,7 +40,8 @@ final class DuePlays {
     if (card == null
         || position.phase() != Turn.Phase.PLAY
         || position.settings().declares
-        || TableAccess.isTooEarly(position)) {
+        || TableAccess.isTooEarly(position)
+        || JokerRoom.isTooSmall(position)) {
       return false;
     }
     DuePlays plays = new DuePlays(position, card, test);
@@ -54,7 +55,7 @@ final class DuePlays {
     Card card = position.hasDue() ? pressing(position) : null;
     return card == null
         || position.openingRequirement(position.current()).isContract()
-        || new Homes(position, card, position.hand()).exist();
+        || (!JokerRoom.isTooSmall(position) && new Homes(position, card, position.hand()).exist());
   }
 
   /** The card to place first: one that is due, or the last in hand if it may not be thrown back. */

@@ -33,12 +33,16 @@ final class Homes {
     LOW_END,
     /** Those at the high end. */
     HIGH_END,
+    /** Those of natural cards. The card is wild, and could itself go wherever a joker can. */
+    NATURALS,
     /** Any. */
     ANY;
 
     boolean isFurtheredBy(Meld before, Meld after) {
       boolean low = after.rankAt(0) != before.rankAt(0);
-      return this == ANY || this == (low ? LOW_END : HIGH_END);
+      return this == ANY
+          || this == (low ? LOW_END : HIGH_END)
+          || (this == NATURALS && after.jokerCount() == before.jokerCount());
     }
   }
 
@@ -184,8 +188,12 @@ final class Homes {
 
   /** A meld hook may refuse the card now, and allow it once other cards lie there. */
   private boolean mayJoinUnderHooks(Meld meld) {
-    return validator.isWild(card)
-        || (meld.isSet() ? meld.rankAt(0) == card.rank() : meld.suit().get() == card.suit());
+    return validator.isWild(card) || belongsTo(meld, card);
+  }
+
+  /** Whether a card that is no printed joker has a set's rank, or a run's suit. */
+  static boolean belongsTo(Meld meld, Card card) {
+    return meld.isSet() ? meld.rankAt(0) == card.rank() : meld.suit().get() == card.suit();
   }
 
   /** Whether the hand may have too few jokers, or the wrong wild cards, for the card's place. */
@@ -203,12 +211,14 @@ final class Homes {
       return Approach.NONE;
     }
     Meld meld = table.get(index).meld();
-    Approach asItself = card.isJoker() ? Approach.NONE : asItself(meld, index);
-    Approach asJoker = validator.isWild(card) ? asJoker(meld, index) : Approach.NONE;
-    if (asItself == Approach.NONE || asJoker == Approach.ANY) {
+    boolean wild = validator.isWild(card);
+    boolean onlyJoker = card.isJoker() || (wild && !position.settings().wildMayBeNatural);
+    Approach asItself = onlyJoker ? Approach.NONE : asItself(meld, index);
+    Approach asJoker = wild ? asJoker(meld, index) : Approach.NONE;
+    if (asItself == Approach.NONE) {
       return asJoker;
     }
-    return asItself;
+    return asJoker == Approach.NATURALS ? Approach.ANY : asItself;
   }
 
   private Approach asItself(Meld meld, int index) {
@@ -316,7 +326,7 @@ final class Homes {
       return Approach.NONE;
     } else if (limits.jokerLimit() == MeldRules.HALF
         || (meld.isRun() && !limits.adjacentJokers())) {
-      return Approach.ANY;
+      return Approach.NATURALS;
     }
     return givesJoker(index) ? Approach.RECLAIMS : Approach.NONE;
   }
