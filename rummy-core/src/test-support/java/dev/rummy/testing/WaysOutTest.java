@@ -47,6 +47,24 @@ class WaysOutTest {
   }
 
   @Test
+  void whereJokersAreOwedAndNoMeldMayBeMade() {
+    check(
+        random ->
+            Script.rules(
+                "straight deck.copies=2 deck.jokers=8 discard.take=to-meld opening.more-melds=false"
+                    + anyOf(random, " joker.max-per-meld=", "1", "2", "half", "any")
+                    + anyOf(random, " joker.adjacent=", "yes", "no")
+                    + anyOf(random, " wild.ranks=", "none", "2", "2,7")
+                    + anyOf(random, " wild.natural=", "yes", "no")
+                    + anyOf(random, " run.max=", "4", "5", "any")
+                    + anyOf(random, " reclaim=", "own-meld", "any-meld")));
+  }
+
+  private static String anyOf(Random random, String key, String... values) {
+    return key + values[random.nextInt(values.length)];
+  }
+
+  @Test
   void underAContract() {
     check(
         random -> {

@@ -15,6 +15,7 @@ import dev.rummy.testing.TestGames;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Turns with more moves than can be listed, or more orders of them than can be tried. */
@@ -215,6 +216,39 @@ class LargeTurnsTest {
     play(
         setup.discards(Cards.parse("7S")).phase(Turn.Phase.DRAW).build(),
         "take; ! layoff 4S on 1 # not-opened; meld 3C 3D 3H; reclaim 7S from 1; layoff JK on 2");
+  }
+
+  @Test
+  void aJokerForWhichNoReclaimCanMakeRoomIsADeadEndAndNotALongSearch() {
+    Variant rules =
+        Script.rules(
+            "rami deck.copies=4 wild.ranks=3 deal.cards=25 wild.natural=false joker.adjacent=false opening.more-melds=false");
+    Setup setup =
+        toPlay(
+            rules, "AC 5C 6C 7C 9C KC AD 2D 4D 5D 8D TD QD AH 2H 5H 7H 9H JH KH AS 9S TS 4H 7S 8S");
+    List.of(
+            "3D=4H 5H 6H 7H 8H 9H TH JH",
+            "7D 7H 7S 3H",
+            "4C JK 6C 7C 8C",
+            "4S 4H 3S",
+            "3D=8S 9S TS JS")
+        .forEach(meld -> setup.meld(1, Group.parse(meld)));
+    List.of("TC JC 3S KC AC", "TS JS QS KS 3H", "9S 3S JS", "8H 9H TH 3D")
+        .forEach(meld -> setup.meld(0, Group.parse(meld)));
+
+    play(setup.build(), "! reclaim 5C from 3 # dead-end; reclaim TS from 8; layoff 3S on 8");
+  }
+
+  @Test
+  void aHandWithMillionsOfRummiesThatAHookRefusesListsItsOtherOpenings() {
+    Variant rules =
+        Script.rules("rummy30 deck.copies=4 wild.ranks=2,3,K opening.waived-for-rummy=true")
+            .withMoveHook("stay", c -> c.goesOut() ? NO : Optional.empty());
+    GameState state = toPlay(rules, "2C 3C KC AD 2D 3D 4D 5D 6D 9D AH 2H 5H 3S KS").build();
+
+    assertThat(Lists.transform(melds(state.legalMoves()), move -> Set.copyOf(move.groups())))
+        .hasSize(256)
+        .doesNotHaveDuplicates();
   }
 
   @Test

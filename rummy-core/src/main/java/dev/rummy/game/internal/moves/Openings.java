@@ -4,12 +4,13 @@ import static java.util.Comparator.comparingInt;
 
 import com.google.common.collect.FluentIterable;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Multiset;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.game.internal.position.Position;
-import dev.rummy.meld.Group;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.Requirement;
 import dev.rummy.meld.internal.MeldLimits;
@@ -17,7 +18,10 @@ import dev.rummy.solver.Partition;
 import dev.rummy.solver.Solver;
 import dev.rummy.solver.internal.Listings;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +29,14 @@ import org.jspecify.annotations.Nullable;
 final class Openings {
   private static final Requirement EVERY_CARD = Requirement.none().withEveryCard();
 
-  /** An opening, and whether it was found among the rummies. */
-  private record Found(Partition split, boolean asRummy) {}
+  /** With more different cards of wild ranks than this, a hand holds thousands of melds. */
+  private static final int MOST_WILD_NAMES = 4;
+
+  private static final Comparator<Found> RICHEST_FIRST =
+      comparingInt((Found found) -> -found.split.meldValue()).thenComparingInt(Found::list);
+
+  /** An opening, and the number of the list that it came from. */
+  private record Found(Partition split, int list) {}
 
   private final Position position;
   private final Solver solver;
@@ -70,41 +80,47 @@ final class Openings {
   }
 
   private Iterable<Partition> withRummies(Iterable<Partition> ordinary, Cards wanted) {
-    if (position.hand().size() <= MeldLimits.HAND_MAX) {
-      return merged(ordinary, wanted);
+    if (!position.settings().openingWaived) {
+      return ordinary;
+    } else if (isVast()) {
+      return withoutRepeats(
+          Iterables.concat(
+              ordinary,
+              () -> merged(ImmutableList.of(), Rummies.with(position, wanted)).iterator()));
     }
-    // A large hand is costly to meld whole, and its openings need not come richest first.
-    return Iterables.concat(ordinary, () -> merged(ImmutableList.of(), wanted).iterator());
+    List<Cards> rummies = Rummies.with(position, wanted);
+    return rummies.isEmpty() ? ordinary : withoutRepeats(merged(ordinary, rummies));
   }
 
-  /** Repeats are dropped after the merge, so that no list is read further than is needed. */
-  private Iterable<Partition> merged(Iterable<Partition> ordinary, Cards wanted) {
-    List<Cards> rummies = Rummies.with(position, wanted);
-    if (rummies.isEmpty()) {
-      return ordinary;
-    }
+  /** Such a hand's rummies come last: they are costly to find, or so many as to hide all else. */
+  private boolean isVast() {
+    Cards hand = position.hand();
+    return hand.size() > MeldLimits.HAND_MAX
+        || Long.bitCount(hand.bits(0) & position.rules().wild) > MOST_WILD_NAMES;
+  }
+
+  private Iterable<Partition> merged(Iterable<Partition> ordinary, List<Cards> rummies) {
     List<Iterable<Found>> lists = new ArrayList<>();
-    lists.add(Iterables.transform(ordinary, split -> new Found(split, false)));
+    lists.add(Iterables.transform(ordinary, split -> new Found(split, 0)));
     for (Cards melded : rummies) {
+      int list = lists.size();
       lists.add(
           Iterables.transform(
               Listings.of(solver).openings(melded, EVERY_CARD, null),
-              split -> new Found(split, true)));
+              split -> new Found(split, list)));
     }
-    return FluentIterable.from(
-            Iterables.mergeSorted(lists, comparingInt((Found found) -> -found.split.meldValue())))
-        .filter(found -> !found.asRummy || !meetsConditions(found.split))
-        .transform(Found::split);
+    return Iterables.transform(Iterables.mergeSorted(lists, RICHEST_FIRST), Found::split);
   }
 
-  private boolean meetsConditions(Partition rummy) {
-    if (needs.withPoints(0).withCleanRuns(0).equals(Requirement.none())) {
-      // The usual conditions are told without reading the melds again.
-      return rummy.meldValue() >= needs.points()
-          && rummy.melds().stream().filter(Meld::isCleanRun).count() >= needs.cleanRuns();
-    }
-    List<Group> groups = Lists.transform(rummy.melds(), Meld::toGroup);
-    return !(needs.everyCard() && Group.cardsOf(groups).size() < position.hand().size())
-        && solver.meldValidator().checkOpening(groups, needs).isValid();
+  /** A rummy that meets the conditions is an ordinary opening too. */
+  private Iterable<Partition> withoutRepeats(Iterable<Partition> openings) {
+    return () -> {
+      Set<Multiset<Meld>> seen = new HashSet<>();
+      return Iterators.filter(
+          openings.iterator(),
+          split ->
+              MeldMove.size(split.melds()) < position.hand().size() - 1
+                  || seen.add(ImmutableMultiset.copyOf(split.melds())));
+    };
   }
 }

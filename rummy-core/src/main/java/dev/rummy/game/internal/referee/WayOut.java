@@ -32,11 +32,11 @@ import org.jspecify.annotations.Nullable;
  * would have worked, and then only in positions that have a way out without the hooks.
  */
 final class WayOut {
-  /**
-   * How many refusals by hooks one call may meet, with the positions that they make it try. A
-   * search that no hook hinders has no limit, and so is always exact.
-   */
-  private static final int BUDGET = 100_000;
+  /** How many positions one call may search, so that none goes on for ever. */
+  private static final int BUDGET = 1_000_000;
+
+  /** What a hook's refusal counts, and a position in which it makes every move worth trying. */
+  private static final int HOOK_COST = 10;
 
   /** The memory starts afresh at this size, so that a long search fits in a small heap. */
   private static final int MOST_REMEMBERED = 10_000;
@@ -132,7 +132,7 @@ final class WayOut {
       return null;
     }
     Violation refusal = MoveQuestion.about(this, position, play).refusal();
-    spent += refusal == null ? 0 : 1;
+    spent += refusal == null ? 0 : HOOK_COST;
     return refusal;
   }
 
@@ -253,10 +253,10 @@ final class WayOut {
     }
 
     boolean endsLater() {
+      spent += pass == Pass.EVERY_MOVE ? HOOK_COST : 1;
       if (pass != Pass.EVERY_MOVE) {
         return DuePlays.any(position, this::leadsOutOrIsSpent) && !isSpent();
       }
-      spent++;
       return !isSpent()
           && hasWayWithoutHooks()
           && (DuePlays.any(position, this::leadsOutOrIsSpent)
