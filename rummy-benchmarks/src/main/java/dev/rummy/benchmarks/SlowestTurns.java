@@ -50,11 +50,14 @@ public final class SlowestTurns {
       return other.bytes > bytes ? other : this;
     }
 
-    /** The fastest of three more runs, which leaves out most pauses of the JVM. */
+    /** The fastest of three more runs of the same move, which leaves out most pauses of the JVM. */
     long bestNanos() {
       long best = nanos;
       for (int run = 0; run < 3; run++) {
-        best = Math.min(best, of(state, new Random(0)).nanos);
+        long start = THREAD.getCurrentThreadCpuTime();
+        state.legalMoves();
+        state.apply(move);
+        best = Math.min(best, THREAD.getCurrentThreadCpuTime() - start);
       }
       return best;
     }
