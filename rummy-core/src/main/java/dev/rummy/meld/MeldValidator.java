@@ -353,7 +353,7 @@ public final class MeldValidator {
         checkOpening(
             groups,
             judge.waives(Group.cardsOf(groups)) ? Requirement.none() : openingRequirement());
-    Violation refusal = staged.isValid() ? judge.refuseOpening(groups) : null;
+    Violation refusal = staged.isValid() ? judge.refuseOpening(groups, staged.requirement()) : null;
     return refusal == null
         ? staged
         : new Opening(staged.verdicts(), staged.requirement(), Verdict.refused(refusal));

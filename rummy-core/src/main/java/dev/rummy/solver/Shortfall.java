@@ -34,8 +34,15 @@ final class Shortfall {
     }
     List<Meld> melds = nearest.map(Partition::melds).orElse(ImmutableList.of());
     Opening staged = solver.meldValidator().checkOpening(Lists.transform(melds, Meld::toGroup));
-    // A validator that does not know the hand finds no fault with melds that must use all of it.
-    return staged.isValid() ? ofRest(nearest.get()) : staged.verdict().violation();
+    if (staged.isValid()) {
+      return ofRest(nearest.get());
+    }
+    // A validator that does not know the hand cannot name the cards that the melds leave out.
+    Violation fault = staged.verdict().violation();
+    boolean leavesCards =
+        fault.code().equals(MeldRefusal.LESS_THAN_A_HAND.violation().code())
+            && !nearest.get().deadwood().isEmpty();
+    return leavesCards ? ofRest(nearest.get()) : fault;
   }
 
   private static Violation ofRest(Partition split) {

@@ -57,6 +57,27 @@ class DealFactsTest {
   }
 
   @Test
+  void theLastContractTakesTheDealtCardsAndTheDraw() {
+    Variant last = Variants.contract().inRound(7);
+    String twelve = "3S 4S 5S 6S | 2H 3H 4H 5H | 9H TH JH QH";
+    assertThat(
+            last.meldValidator()
+                .checkOpening(Group.parseAll(twelve))
+                .verdict()
+                .violation()
+                .message())
+        .isEqualTo("These melds must use a whole hand, which has at least 13 cards, not 12");
+    assertThat(opens(last, twelve + " KH")).isTrue();
+    assertThat(opens(last, "AS 2S " + twelve + " KH")).as("after a buy").isTrue();
+
+    Cards dealt = Group.cardsOf(Group.parseAll(twelve));
+    assertThat(last.solver().checkOpening(dealt).violation().code()).isEqualTo("less-than-a-hand");
+    assertThat(last.solver().checkOpening(dealt.plus(Card.parse("KH"))).isValid()).isTrue();
+    assertThat(last.solver().checkOpening(dealt.plus(Card.parse("KC"))).violation().cards())
+        .isEqualTo(Cards.parse("KC"));
+  }
+
+  @Test
   void anOpeningAtCanastaDependsOnTheTotal() {
     Variant canasta = Variants.canasta();
     assertAsksFor("atTotal", () -> canOpen(canasta, "AS AH AD 9H 8D 7C"));

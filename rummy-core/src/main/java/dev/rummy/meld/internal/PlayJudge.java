@@ -28,8 +28,8 @@ public interface PlayJudge {
     return false;
   }
 
-  /** Why these melds, which meet the requirement, cannot be put down; null if they can. */
-  default @Nullable Violation refuseOpening(List<Group> melds) {
+  /** Why these melds, which meet this requirement, cannot be put down; null if they can. */
+  default @Nullable Violation refuseOpening(List<Group> melds, Requirement met) {
     return null;
   }
 

@@ -56,7 +56,8 @@ public enum MeldRefusal implements Refusal {
   TOO_MANY_SETS,
   TOO_MANY_RUNS,
   TOO_LONG_FOR_CONTRACT,
-  RUNS_FOLLOW_ON;
+  RUNS_FOLLOW_ON,
+  LESS_THAN_A_HAND;
 
   private final Violation violation = CorePhrases.of("", this);
 

@@ -86,11 +86,11 @@ public final class InRound implements PlayJudge {
   }
 
   @Override
-  public @Nullable Violation refuseOpening(List<Group> melds) {
+  public @Nullable Violation refuseOpening(List<Group> melds, Requirement met) {
     if (isLive() && isHandKnown()) {
       return Staging.refusal(toMeld(Group.cardsOf(melds)), Move.meldAll(melds));
     }
-    return nextMelds ? null : ofDeal().refuseOpening(melds);
+    return nextMelds ? null : ofDeal().refuseOpening(melds, met);
   }
 
   @Override

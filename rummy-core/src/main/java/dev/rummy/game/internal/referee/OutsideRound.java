@@ -24,6 +24,7 @@ import dev.rummy.meld.internal.PlayJudge;
 import dev.rummy.meld.internal.PlayRules;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.Violation;
+import dev.rummy.rules.internal.MeldRefusal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,13 @@ public final class OutsideRound implements PlayJudge {
     return Suppositions.deal(facts, seats()).handSize(rules().variant.options(), seats());
   }
 
+  /**
+   * The fewest cards that a player has to open with: those dealt, and the draw if one comes first.
+   */
+  private int smallestHand() {
+    return dealt() + (rules().settings.playsOrDraws ? 0 : 1);
+  }
+
   @Override
   public boolean waives(Cards melded) {
     return rules().settings.openingWaived && melded.size() >= dealt();
@@ -72,14 +80,22 @@ public final class OutsideRound implements PlayJudge {
 
   /** Where hands can grow, the melds may also come from one that they leave two cards of. */
   @Override
-  public @Nullable Violation refuseOpening(List<Group> melds) {
+  public @Nullable Violation refuseOpening(List<Group> melds, Requirement met) {
     Settings settings = rules().settings;
-    if (settings.declares || !(rules().hooks.mayRefuse() || settings.needsLastDiscard)) {
+    if (settings.declares) {
+      return null;
+    }
+    int melded = Group.cardsOf(melds).size();
+    if (met.everyCard() && melded < smallestHand()) {
+      return MeldRefusal.LESS_THAN_A_HAND
+          .violation()
+          .withFigure("held", melded)
+          .withFigure("needed", smallestHand());
+    } else if (!rules().hooks.mayRefuse() && !settings.needsLastDiscard) {
       return null;
     }
     Position table = Suppositions.table(rules(), facts);
-    int spare =
-        table.openingRequirement(0).everyCard() ? 0 : dealt() + 1 - Group.cardsOf(melds).size();
+    int spare = smallestHand() - melded;
     Violation refusal = refusal(table, melds, spare);
     boolean handsGrow = rules().hooks.mayAct() || settings.reach > 1;
     return refusal != null && handsGrow && spare < 2 && refusal(table, melds, 2) == null
@@ -101,8 +117,8 @@ public final class OutsideRound implements PlayJudge {
       return richest;
     }
     Position table = Suppositions.table(rules(), facts);
-    boolean hasYetToDraw = hand.size() == dealt() && !table.openingRequirement(0).everyCard();
-    Cards drawn = Suppositions.withSpareCards(table, hand, hasYetToDraw ? 1 : 0);
+    int toDraw = hand.size() == dealt() ? smallestHand() - dealt() : 0;
+    Cards drawn = Suppositions.withSpareCards(table, hand, toDraw);
     return Staging.bestOpening(Suppositions.afterDraw(table, 0, drawn), hand, richest);
   }
 

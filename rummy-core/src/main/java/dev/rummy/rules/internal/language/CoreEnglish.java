@@ -32,6 +32,7 @@ final class CoreEnglish {
       not-a-pair = {cards} is no pair; a pair is one card twice, or a joker and any card
       loose-cards = Every card must be in a meld, and that leaves out {cards}
       wrong-hand-size = A hand that is shown has {needed} cards, not {held}
+      less-than-a-hand = These melds must use a whole hand, which has at least {needed} cards, not {held}
       not-in-hand = You do not hold {cards}
       set-not-full = A set gives up a joker only once it has four cards
       set-keeps-joker = A joker in a set cannot be reclaimed here

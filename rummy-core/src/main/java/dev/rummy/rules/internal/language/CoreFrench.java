@@ -32,6 +32,7 @@ final class CoreFrench {
       not-a-pair = {cards} n'est pas une paire ; il faut deux fois la même carte, ou un joker et une carte
       loose-cards = Toutes les cartes doivent être combinées, et il reste {cards}
       wrong-hand-size = Une main que l'on abat compte {needed} cartes, et non {held}
+      less-than-a-hand = Ces combinaisons doivent utiliser une main entière, qui compte au moins {needed} cartes, et non {held}
       not-in-hand = Vous n'avez pas {cards} en main
       set-not-full = On ne reprend un joker que dans un groupe d'au moins quatre cartes
       set-keeps-joker = Ici on ne reprend pas le joker d'un groupe de même valeur

@@ -32,6 +32,7 @@ final class CoreGerman {
       not-a-pair = {cards} ist kein Paar; ein Paar ist zweimal dieselbe Karte oder ein Joker mit einer Karte
       loose-cards = Alle Karten müssen gemeldet sein; du hast noch {cards} übrig
       wrong-hand-size = Ein Blatt, das man zeigt, hat {needed} Karten, nicht {held}
+      less-than-a-hand = Diese Meldungen müssen eine ganze Hand aufbrauchen, und die hat mindestens {needed} Karten, nicht {held}
       not-in-hand = Du hast {cards} nicht auf der Hand
       set-not-full = Ein Satz gibt einen Joker erst frei, wenn er vier Karten hat
       set-keeps-joker = Aus einem Satz darf hier kein Joker getauscht werden

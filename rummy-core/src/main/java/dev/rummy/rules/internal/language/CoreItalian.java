@@ -32,6 +32,7 @@ final class CoreItalian {
       not-a-pair = {cards} non è una coppia; servono due carte identiche, oppure un jolly e una carta qualsiasi
       loose-cards = Tutte le carte devono essere in combinazione, e [cards:resta|restano] fuori {cards}
       wrong-hand-size = Una mano che si mostra ha {needed} carte, non {held}
+      less-than-a-hand = Queste combinazioni devono usare una mano intera, che ha almeno {needed} carte, non {held}
       not-in-hand = Non hai {cards} in mano
       set-not-full = Il jolly si recupera solo da un gruppo che ha già quattro carte
       set-keeps-joker = Qui non si può recuperare il jolly di un tris o di un poker

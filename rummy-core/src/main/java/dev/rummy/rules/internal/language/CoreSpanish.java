@@ -32,6 +32,7 @@ final class CoreSpanish {
       not-a-pair = {cards} no es un par; un par es la misma carta dos veces, o un comodín y cualquier carta
       loose-cards = Todas las cartas deben estar combinadas, y [cards:sobra|sobran] {cards}
       wrong-hand-size = Una mano que se muestra tiene {needed} cartas, no {held}
+      less-than-a-hand = Estas combinaciones deben usar una mano entera, que tiene al menos {needed} cartas, no {held}
       not-in-hand = No tienes {cards} en la mano
       set-not-full = El comodín de un grupo solo se recupera cuando el grupo tiene cuatro cartas
       set-keeps-joker = Aquí no se puede recuperar el comodín de un grupo
