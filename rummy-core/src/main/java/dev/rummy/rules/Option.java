@@ -12,6 +12,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import dev.rummy.internal.Text;
+import dev.rummy.rules.internal.language.OptionLabels;
 import dev.rummy.rules.internal.language.Phrases;
 import java.util.Arrays;
 import java.util.Collection;
@@ -389,29 +390,17 @@ public final class Option<T> {
     return shown.topic();
   }
 
-  /**
-   * Its short name for a player, with the code {@code option-KEY}. By default it is the meaning.
-   */
-  public Violation label() {
-    return shown.phraseOr("option-" + key, meaning);
-  }
-
-  /** Its short name in a player's language. */
+  /** Its short name in a player's language: the line {@code option-KEY}, or else its meaning. */
   public String label(Messages messages) {
-    return messages.format(label());
+    return messages.format(OptionLabels.of(this));
   }
 
   /**
-   * The name of one of its {@link #words} for a player, with the code {@code option-KEY-WORD}. Any
-   * other text, such as a number, stays as it is.
+   * The name of one of its {@link #words} in a player's language, which has the code {@code
+   * option-KEY-WORD}. Any other text, such as a number, stays as it is.
    */
-  public Violation label(String word) {
-    return words().contains(word) ? shown.wordLabel(key, word) : Phrases.plain(word);
-  }
-
-  /** The {@linkplain #label(String) name of a value} in a player's language. */
   public String label(String word, Messages messages) {
-    return messages.format(label(word));
+    return messages.format(OptionLabels.of(this, word));
   }
 
   /** The line with this code in {@linkplain #withPhrases its phrasebook}, if there is one. */

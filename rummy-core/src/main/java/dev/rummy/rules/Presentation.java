@@ -1,7 +1,6 @@
 package dev.rummy.rules;
 
 import com.google.common.collect.ImmutableList;
-import dev.rummy.rules.internal.language.Phrases;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -63,25 +62,8 @@ record Presentation(
   }
 
   Optional<Violation> phrase(String code) {
-    return book == null ? Optional.empty() : find(book, code);
-  }
-
-  private static Optional<Violation> find(Phrasebook book, String code) {
-    return book.sentence(code, Languages.ENGLISH) == null
+    return book == null || book.sentence(code, Languages.ENGLISH) == null
         ? Optional.empty()
         : Optional.of(book.violation(code));
-  }
-
-  /** The phrasebook's line, or else this text under a code by which an app can translate it. */
-  Violation phraseOr(String code, String text) {
-    return phrase(code).orElseGet(() -> Phrases.verbatim(code, text));
-  }
-
-  Violation wordLabel(String key, String word) {
-    String code = "option-" + key + "-" + word;
-    Optional<Violation> common = find(Phrasebook.core(), "word-" + word);
-    return common.isPresent()
-        ? phrase(code).orElse(common.get())
-        : phraseOr(code, word.replace('-', ' '));
   }
 }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +59,13 @@ public final class Distance {
   }
 
   private static Optional<Distance> of(DistanceSearch search, Cards hand, Requirement requirement) {
-    return search.nearest().map(target -> new Distance(search, hand, requirement, target));
+    return exactly(search::nearest).map(target -> new Distance(search, hand, requirement, target));
+  }
+
+  private static <T> T exactly(Supplier<T> search) {
+    return SearchLimitException.ifSpent(
+        search,
+        "an exact distance is past the search limit: the hand has too many ways to try for this requirement, or against the meld hooks");
   }
 
   /**
@@ -77,7 +84,7 @@ public final class Distance {
   public Cards waits() {
     Cards known = waits;
     if (known == null) {
-      known = search.waits(target);
+      known = exactly(() -> search.waits(target));
       waits = known;
     }
     return known;
@@ -124,7 +131,7 @@ public final class Distance {
     ImmutableList.Builder<NearMeld> near = ImmutableList.builder();
     for (Part part : parts()) {
       if (part.missing() > 0 && !part.held.isEmpty()) {
-        Cards fitting = search.waits(part.held, part.meld, part.mustBeClean);
+        Cards fitting = exactly(() -> search.waits(part.held, part.meld, part.mustBeClean));
         near.add(new NearMeld(part.held, part.missing(), fitting.minus(fitting.minus(waits()))));
       }
     }

@@ -413,13 +413,10 @@ public final class Solver {
     if (untold != null) {
       throw untold.missing().get();
     }
-    Rearrangement found;
-    try {
-      found = search.apply(CallBudget.forOneCall());
-    } catch (CallBudget.Spent spent) {
-      throw new SearchLimitException(
-          "under these rules the table can be rearranged in too many ways to find the best");
-    }
+    Rearrangement found =
+        SearchLimitException.ifSpent(
+            () -> search.apply(CallBudget.forOneCall()),
+            "under these rules the table can be rearranged in too many ways to find the best");
     List<Card> all = new ArrayList<>(hand);
     table.forEach(meld -> all.addAll(meld.cards()));
     return new Partition(

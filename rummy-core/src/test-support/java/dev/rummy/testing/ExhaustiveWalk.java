@@ -23,6 +23,7 @@ import dev.rummy.meld.Group;
 import dev.rummy.meld.Meld;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.Verdict;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -165,7 +166,8 @@ public final class ExhaustiveWalk {
       List<Meld> melds = position.rules().validator.melds(position.hand());
       addMelds(moves, melds, position.hand(), List.of(), opens);
     }
-    MoveKinds.of(Move.action("any")).anyCandidate(position, play -> !moves.add(play.move()));
+    MoveKinds.of(Move.action("any"))
+        .anyCandidate(position, CallBudget.UNLIMITED, play -> !moves.add(play.move()));
     return moves;
   }
 

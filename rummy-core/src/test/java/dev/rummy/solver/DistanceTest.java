@@ -151,7 +151,7 @@ class DistanceTest {
     Cards gone = Cards.parse("JK JK JK");
     assertThatThrownBy(() -> solver.distance(hand, OUT, gone))
         .isInstanceOf(SearchLimitException.class)
-        .hasMessageContainingAll("20 cards", "meld hooks");
+        .hasMessageContainingAll("search limit", "meld hooks");
   }
 
   private static Solver refusing(Options options, Predicate<Meld> test) {

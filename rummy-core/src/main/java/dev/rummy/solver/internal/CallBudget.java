@@ -8,11 +8,12 @@ import dev.rummy.meld.Meld;
 import dev.rummy.meld.internal.MeldLister;
 
 /**
- * The work that one call to the referee may still do. Every search of the call draws on it, the
- * solver's too. It counts work and not time, so a ruling is the same on every machine.
+ * The work that one call to the referee, or one search for a distance or a rearrangement, may still
+ * do. Every search of the call draws on it, the solver's too. It counts work and not time, so a
+ * ruling is the same on every machine.
  */
 public final class CallBudget {
-  /** For the solver's public questions, which always run to their end. */
+  /** For the splits of a hand, which always run to their end. */
   public static final CallBudget UNLIMITED = new CallBudget(false);
 
   /** Less than a second of work on one core. */
@@ -27,6 +28,10 @@ public final class CallBudget {
     CHOICE(1),
     /** Entering one state of that search. */
     COVER_STATE(5),
+    /** Trying one card in a slot, in the search for a distance. */
+    SLOT(6),
+    /** Trying every shape for one card in that search, or putting a meld to the validator. */
+    SHAPE(60),
     /** Making one meld, or taking one step towards it. */
     MELD(20),
     /** Taking one step towards an opening. */
@@ -49,7 +54,10 @@ public final class CallBudget {
     }
   }
 
-  /** Ends every search that is under way. The referee catches it, and says {@code search-limit}. */
+  /**
+   * Ends every search that is under way. The referee then says {@code search-limit}, and the solver
+   * throws.
+   */
   public static final class Spent extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -17,6 +17,7 @@ import dev.rummy.rules.Options;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.internal.HookFailure;
 import dev.rummy.rules.internal.MoveRefusal;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,7 +33,7 @@ final class ActionMove extends MoveKind {
   }
 
   @Override
-  public boolean anyCandidate(Position position, Predicate<Play> test) {
+  public boolean anyCandidate(Position position, CallBudget budget, Predicate<Play> test) {
     return Iterables.any(offered(position), move -> test.test(Play.of(move)));
   }
 

@@ -6,6 +6,7 @@ import dev.rummy.game.internal.position.TurnState;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
 import dev.rummy.rules.internal.TableRefusal;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ abstract class BareMove extends MoveKind {
   }
 
   @Override
-  public final boolean anyCandidate(Position position, Predicate<Play> test) {
+  public final boolean anyCandidate(Position position, CallBudget budget, Predicate<Play> test) {
     return refusal(position) == null && test.test(accepted.get());
   }
 

@@ -17,6 +17,7 @@ import dev.rummy.rules.internal.MeldRefusal;
 import dev.rummy.rules.internal.MoveRefusal;
 import dev.rummy.score.RoundFacts;
 import dev.rummy.solver.Partition;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -29,7 +30,7 @@ final class DeclareMove extends MoveKind {
 
   /** A candidate holds no melds, as no search looks past a declaration. None is a wrong one. */
   @Override
-  public boolean anyCandidate(Position position, Predicate<Play> test) {
+  public boolean anyCandidate(Position position, CallBudget budget, Predicate<Play> test) {
     RoundRules rules = position.rules();
     if (position.exit() != null) {
       return false;

@@ -13,6 +13,7 @@ import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
 import dev.rummy.rules.internal.MeldRefusal;
 import dev.rummy.rules.internal.MoveRefusal;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,7 @@ public final class DiscardMove extends MoveKind {
   }
 
   @Override
-  public boolean anyCandidate(Position position, Predicate<Play> test) {
+  public boolean anyCandidate(Position position, CallBudget budget, Predicate<Play> test) {
     for (long rest = allowed(position); rest != 0; rest &= rest - 1) {
       if (test.test(ofLowest(rest))) {
         return true;

@@ -13,6 +13,7 @@ import dev.rummy.meld.internal.CardBits;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
 import dev.rummy.rules.internal.MoveRefusal;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ public final class LayOffMove extends MoveKind {
   }
 
   @Override
-  public boolean anyCandidate(Position position, Predicate<Play> test) {
+  public boolean anyCandidate(Position position, CallBudget budget, Predicate<Play> test) {
     if (!position.mayTouchTable() || !TableAccess.isOpen(position)) {
       return false;
     }

@@ -47,11 +47,6 @@ public final class MeldCandidates {
     this.budget = budget;
   }
 
-  /** The candidates of {@link #of(Position, Card, CallBudget)}, for a caller that has no budget. */
-  public static MeldCandidates of(Position position, @Nullable Card wanted) {
-    return of(position, wanted, CallBudget.UNLIMITED);
-  }
-
   /**
    * Every candidate, or those that meld the wanted card. Openings come richest first, and so do all
    * of a hand's melds unless they {@link #areFew}. Finding and offering them draws on the budget.

@@ -13,6 +13,7 @@ import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.internal.MeldRefusal;
 import dev.rummy.rules.internal.MoveRefusal;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +26,8 @@ public final class MeldMove extends MoveKind {
   }
 
   @Override
-  public boolean anyCandidate(Position position, Predicate<Play> test) {
-    return MeldCandidates.of(position, null).any(test);
+  public boolean anyCandidate(Position position, CallBudget budget, Predicate<Play> test) {
+    return MeldCandidates.of(position, null, budget).any(test);
   }
 
   @Override

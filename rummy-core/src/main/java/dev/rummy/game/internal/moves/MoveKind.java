@@ -6,6 +6,7 @@ import dev.rummy.game.internal.position.Position;
 import dev.rummy.game.internal.position.RoundRules;
 import dev.rummy.game.internal.position.Steps;
 import dev.rummy.rules.Verdict;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -47,9 +48,9 @@ public abstract class MoveKind {
 
   /**
    * Offers the test each move that passes {@link #check}, in a fixed order, until it accepts one.
-   * Returns whether it did.
+   * Returns whether it did. A kind that must search for its moves draws on the budget.
    */
-  public abstract boolean anyCandidate(Position position, Predicate<Play> test);
+  public abstract boolean anyCandidate(Position position, CallBudget budget, Predicate<Play> test);
 
   /** Judges a move of this kind. */
   public abstract Verdict<Play> check(Position position, Move move);

@@ -36,8 +36,8 @@ public final class RearrangeMove extends MoveKind {
 
   /** There are too many to list, so the one candidate leaves the fewest points in hand. */
   @Override
-  public boolean anyCandidate(Position position, Predicate<Play> test) {
-    return anyLaying(position, null, CallBudget.UNLIMITED, test);
+  public boolean anyCandidate(Position position, CallBudget budget, Predicate<Play> test) {
+    return anyLaying(position, null, budget, test);
   }
 
   /**

@@ -9,6 +9,7 @@ import dev.rummy.game.internal.position.TableMeld;
 import dev.rummy.meld.Meld;
 import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.function.Predicate;
 
 /** Swapping a card for the joker that stands for it on the table. */
@@ -19,7 +20,7 @@ public final class ReclaimMove extends MoveKind {
   }
 
   @Override
-  public boolean anyCandidate(Position position, Predicate<Play> test) {
+  public boolean anyCandidate(Position position, CallBudget budget, Predicate<Play> test) {
     if (!position.mayTouchTable() || !TableAccess.isOpen(position)) {
       return false;
     }

@@ -16,6 +16,7 @@ import dev.rummy.rules.Verdict;
 import dev.rummy.rules.Violation;
 import dev.rummy.rules.internal.EarlierRuling;
 import dev.rummy.rules.internal.MoveRefusal;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -32,7 +33,7 @@ public final class TakeMove extends MoveKind {
   }
 
   @Override
-  public boolean anyCandidate(Position position, Predicate<Play> test) {
+  public boolean anyCandidate(Position position, CallBudget budget, Predicate<Play> test) {
     if (refusal(position, position.current()) != null) {
       return false;
     }

@@ -102,7 +102,7 @@ final class DuePlays {
 
   private boolean anyReclaimByCard(Predicate<Play> test) {
     return MoveKinds.RECLAIM.anyCandidate(
-        position, play -> play.move().cards().contains(card) && test.test(play));
+        position, budget, play -> play.move().cards().contains(card) && test.test(play));
   }
 
   /**

@@ -40,14 +40,18 @@ final class Listing implements Predicate<Play> {
   }
 
   void addAll(MoveKind kind) {
-    if (kind.name() == Move.Kind.MELD) {
-      addMelds();
-    } else if (kind.name() == Move.Kind.DISCARD && card == null) {
-      addDiscards();
-    } else if (kind.name() == Move.Kind.REARRANGE) {
-      addRearrangement();
-    } else {
-      kind.anyCandidate(position, this);
+    try {
+      if (kind.name() == Move.Kind.DISCARD && card == null) {
+        addDiscards();
+      } else if (kind.name() == Move.Kind.MELD) {
+        addMelds();
+      } else if (kind.name() == Move.Kind.REARRANGE) {
+        MoveKinds.REARRANGE.anyLaying(position, card, budget, this);
+      } else {
+        kind.anyCandidate(position, budget, this);
+      }
+    } catch (CallBudget.Spent spent) {
+      addLastResort(kind.name());
     }
   }
 
@@ -64,22 +68,7 @@ final class Listing implements Predicate<Play> {
 
   private void addMelds() {
     int full = count() + Referee.MOST_LISTED;
-    try {
-      addMeldsUntil(play -> test(play) || count() == full);
-    } catch (CallBudget.Spent spent) {
-      addLastResort(Move.Kind.MELD);
-    }
-  }
-
-  private void addRearrangement() {
-    try {
-      MoveKinds.REARRANGE.anyLaying(position, card, budget, this);
-    } catch (CallBudget.Spent spent) {
-      addLastResort(Move.Kind.REARRANGE);
-    }
-  }
-
-  private void addMeldsUntil(Predicate<Play> isFull) {
+    Predicate<Play> isFull = play -> test(play) || count() == full;
     if (card == null && position.hasDue() && TableAccess.mustOpen(position)) {
       Card due = requireNonNull(DuePlays.cardToPlace(position));
       new DueOpenings(position, due, budget).anyToList(isFull);

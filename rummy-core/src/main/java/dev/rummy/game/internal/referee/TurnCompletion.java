@@ -6,7 +6,6 @@ import com.google.common.collect.ImmutableMap;
 import dev.rummy.card.Card;
 import dev.rummy.game.Move;
 import dev.rummy.game.Turn;
-import dev.rummy.game.internal.moves.MeldCandidates;
 import dev.rummy.game.internal.moves.MoveKind;
 import dev.rummy.game.internal.moves.MoveKinds;
 import dev.rummy.game.internal.moves.Play;
@@ -98,19 +97,11 @@ final class TurnCompletion {
   /** Offers the test every play that its own kind accepts, until it accepts one. */
   boolean anyPlay(Position position, Predicate<Play> test) {
     for (MoveKind kind : MoveKinds.allowedIn(position)) {
-      if (kind.isPartOf(position.rules()) && anyOfKind(kind, position, test)) {
+      if (kind.isPartOf(position.rules()) && kind.anyCandidate(position, judge.budget, test)) {
         return true;
       }
     }
     return false;
-  }
-
-  private boolean anyOfKind(MoveKind kind, Position position, Predicate<Play> test) {
-    return switch (kind.name()) {
-      case MELD -> MeldCandidates.of(position, null, judge.budget).any(test);
-      case REARRANGE -> MoveKinds.REARRANGE.anyLaying(position, null, judge.budget, test);
-      default -> kind.anyCandidate(position, test);
-    };
   }
 
   private boolean hasWayWithoutHooks(Steps steps) {
@@ -198,7 +189,7 @@ final class TurnCompletion {
       for (MoveKind kind : MoveKinds.allowedIn(position)) {
         if (!kind.needsFollowUp()
             && kind.isPartOf(position.rules())
-            && kind.anyCandidate(position, this::leadsOut)) {
+            && kind.anyCandidate(position, judge.budget, this::leadsOut)) {
           return true;
         }
       }

@@ -9,6 +9,7 @@ import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.Violation;
 import dev.rummy.rules.internal.language.CorePhrases;
+import dev.rummy.rules.internal.language.OptionLabels;
 import dev.rummy.rules.internal.language.Phrases;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,14 +75,14 @@ public final class Applicability {
    */
   private static Violation reason(Option<?> option, Options changed, String defects) {
     ImmutableList<String> own = option.defects(changed);
-    if (!own.isEmpty() && !option.phrase(option.label().code()).isPresent()) {
+    if (!own.isEmpty() && !OptionLabels.line(option).isPresent()) {
       return Phrases.verbatim("setting-" + option.key(), own.get(0));
     }
     List<String> words = WORDS.splitToList(defects);
     ImmutableList<Violation> labels =
         changed.declared().stream()
             .filter(other -> !other.equals(option) && words.contains(other.key()))
-            .map(other -> CorePhrases.of("setting-label").withPart("label", other.label()))
+            .map(other -> CorePhrases.of("setting-label").withPart("label", OptionLabels.of(other)))
             .collect(toImmutableList());
     return labels.isEmpty()
         ? CorePhrases.of("setting-cannot-work")

@@ -11,6 +11,7 @@ import dev.rummy.rules.Options;
 import dev.rummy.rules.Topic;
 import dev.rummy.rules.Violation;
 import dev.rummy.rules.internal.language.CorePhrases;
+import dev.rummy.rules.internal.language.OptionLabels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -108,8 +109,8 @@ final class Sentences implements Describer.Sheet {
             option.describer().isPresent() || option.phrase("rule-" + option.key()).isPresent();
         Violation plain =
             CorePhrases.of("rule-setting")
-                .withPart("label", option.label())
-                .withPart("value", option.label(options.text(option)));
+                .withPart("label", OptionLabels.of(option))
+                .withPart("value", OptionLabels.of(option, options.text(option)));
         tell(option, line(option).isEmpty() && !hasWords ? ImmutableList.of(plain) : line(option));
       }
     }

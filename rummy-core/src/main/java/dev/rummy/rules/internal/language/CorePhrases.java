@@ -16,6 +16,11 @@ public final class CorePhrases {
 
   private CorePhrases() {}
 
+  /** Whether the core has a sentence with this code. */
+  static boolean has(String code) {
+    return BOOK.entries().stream().anyMatch(entry -> entry.code().equals(code));
+  }
+
   /** The sentence with this code. */
   public static Violation of(String code) {
     return BOOK.violation(code);

@@ -7,6 +7,7 @@ import dev.rummy.meld.Meld;
 import dev.rummy.meld.Requirement;
 import dev.rummy.meld.internal.CardBits;
 import dev.rummy.rules.Violation;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,7 @@ public final class DistanceSearch {
     if (pairs.isPresent() && most == 0) {
       return pairs;
     }
-    Budget budget = new Budget(goal.shapes(), goal.size());
+    CallBudget budget = CallBudget.forOneCall();
     for (int draws = 0; draws <= most; draws++) {
       List<Meld> melds = new ShapeSearch(goal, draws, budget).target();
       if (melds != null) {
@@ -101,9 +102,7 @@ public final class DistanceSearch {
   }
 
   private static long waitsOfMelds(Goal goal, int draws) {
-    return draws == 0
-        ? 0
-        : new ShapeSearch(goal, draws, new Budget(goal.shapes(), goal.size())).waits();
+    return draws == 0 ? 0 : new ShapeSearch(goal, draws, CallBudget.forOneCall()).waits();
   }
 
   @Override

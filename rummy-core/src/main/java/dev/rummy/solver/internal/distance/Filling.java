@@ -4,6 +4,7 @@ import dev.rummy.card.Card;
 import dev.rummy.card.Suit;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.internal.MeldLimits;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,7 +21,7 @@ final class Filling {
   private final Goal goal;
   private final Shapes rules;
   private final MeldLimits limits;
-  private final Budget budget;
+  private final CallBudget budget;
   private final boolean asksValidator;
 
   /** The card in each slot, one meld after another. */
@@ -43,7 +44,7 @@ final class Filling {
     }
   }
 
-  Filling(Goal goal, Budget budget) {
+  Filling(Goal goal, CallBudget budget) {
     this.goal = goal;
     this.rules = goal.shapes();
     this.limits = rules.limits;
@@ -184,7 +185,7 @@ final class Filling {
 
     /** {@code jokers} is the slots before this one that hold a joker, as bits. */
     boolean fill(int slot, int jokers, int value, Supply supply, long lastJoker) {
-      budget.spend(Budget.CARD);
+      budget.spend(CallBudget.Work.SLOT);
       if (slot == shape.size()) {
         return finish(value, supply, lastJoker);
       }
@@ -221,7 +222,7 @@ final class Filling {
     private boolean finish(int value, Supply supply, long lastJoker) {
       int worth = value;
       if (asksValidator) {
-        budget.spend(Budget.STEP);
+        budget.spend(CallBudget.Work.SHAPE);
         Optional<Meld> meld = meld(shape, first);
         if (!meld.isPresent()) {
           return false;

@@ -5,6 +5,7 @@ import dev.rummy.meld.Meld;
 import dev.rummy.meld.Requirement;
 import dev.rummy.meld.internal.CardBits;
 import dev.rummy.meld.internal.MeldLimits;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +32,7 @@ final class ShapeSearch {
   private final Requirement requirement;
   private final MeldLimits limits;
   private final int draws;
-  private final Budget budget;
+  private final CallBudget budget;
   private final Filling filling;
 
   /** The natural cards that can fill a hole: those to come, and the wild ones in hand. */
@@ -48,7 +49,7 @@ final class ShapeSearch {
 
   private @Nullable List<Meld> target;
 
-  ShapeSearch(Goal goal, int draws, Budget budget) {
+  ShapeSearch(Goal goal, int draws, CallBudget budget) {
     this.goal = goal;
     this.shapes = goal.shapes();
     this.requirement = goal.requirement();
@@ -88,7 +89,7 @@ final class ShapeSearch {
     if (before != null && (before == 0 || ((before | awaited) & sought) == 0)) {
       return before;
     }
-    budget.spend(Budget.STEP);
+    budget.spend(CallBudget.Work.SHAPE);
     long beneath = choose(needs, awaited);
     known.put(needs, beneath);
     return beneath;
@@ -222,7 +223,7 @@ final class ShapeSearch {
   /** Adds a shape that keeps so many cards, leaves the rest, and could still hold the missing. */
   private long add(
       StillNeeded needs, Shape shape, Pile rest, Pile missing, int kept, int next, long awaited) {
-    budget.spend(Budget.CARD);
+    budget.spend(CallBudget.Work.SLOT);
     boolean isClean = needs.cleanRuns() > 0;
     int holes = shape.size() - kept;
     int jokers = Math.max(0, holes - spare.countShared(missing));
@@ -278,7 +279,7 @@ final class ShapeSearch {
     }
     for (long rest = candidates & usable & sought; rest != 0; rest &= rest - 1) {
       long card = Long.lowestOneBit(rest);
-      budget.spend(Budget.CARD);
+      budget.spend(CallBudget.Work.SLOT);
       if (filling.meetsGoal(chosen, draws, card)) {
         sought ^= card;
       }
