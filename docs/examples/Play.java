@@ -282,12 +282,7 @@ public final class Play {
       if (said.matches("take +(?!\\d+$).+")) {
         return takeDownTo(Card.parse(said.substring("take".length())), view);
       }
-      // In "meld 7h, 8h, 9h" the commas part cards, and in "meld 7h 8h 9h, kc kd ks" melds.
-      int start = said.indexOf(" into ") + 1;
-      String melds = said.substring(start);
-      boolean partsMelds =
-          Stream.of(melds.split(",", -1)).allMatch(part -> part.matches(" *(\\S+ +){2,}\\S+ *"));
-      return Move.parse(partsMelds ? said.substring(0, start) + melds.replace(',', '|') : said);
+      return Move.parse(said);
     }
 
     private static Move takeDownTo(Card card, PlayerView view) {

@@ -5,8 +5,6 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
@@ -21,7 +19,6 @@ import dev.rummy.meld.internal.MeldLimits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +33,6 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Group {
-  private static final Pattern EQUALS = Pattern.compile(" ?= ?");
-
-  private static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" ,;"));
-
   record Pin(Rank rank, @Nullable Suit suit) {
     String toText(Notation notation) {
       return "=" + (suit == null ? notation.letters(rank) : notation.letters(Card.of(rank, suit)));
@@ -70,39 +63,24 @@ public final class Group {
   /** Reads a group as {@link #parse(String)} does, with the cards and the pins in this notation. */
   public static Group parse(String text, Notation notation) {
     Text.checkLength(text, "a group of cards");
-    String plain = Text.plain(text);
-    if (!plain.contains("=")) {
-      return of(notation.parse(text));
-    }
-    List<String> pieces = Splitter.on(EQUALS).splitToList(plain.replaceAll("[\\[\\]\"]", ""));
-    Group group = of(notation.parse(pieces.get(0)));
-    for (String piece : pieces.subList(1, pieces.size())) {
-      List<String> words = splitAfterPin(piece, notation);
-      int last = group.cards.size() - 1;
-      checkArgument(
-          last >= 0 && !group.pins.containsKey(last) && !words.get(0).isEmpty(),
-          "a pin is written like JK=5H, unlike the one in %s",
-          Text.quote(text));
-      group = group.pin(last, parsePin(words.get(0), notation));
-      if (words.size() > 1) {
-        group = new Group(group.cards.plus(notation.parse(words.get(1))), group.pins);
-      }
-    }
-    return group;
+    return GroupText.parse(text, notation);
   }
 
-  /** Reads groups that are set apart by {@code |}. */
+  /**
+   * Reads groups that are set apart by {@code |}. Commas, semicolons, slashes or "and" do so too,
+   * if each part has at least three cards: {@code 7H, 8H, 9H} is one group, and {@code 7H 8H 9H, KC
+   * KD KS} is two.
+   */
   public static ImmutableList<Group> parseAll(String text) {
     return parseAll(text, Notation.english());
   }
 
-  /** Reads groups that are set off by bars, with the cards and the pins in this notation. */
+  /**
+   * Reads groups as {@link #parseAll(String)} does, with the cards and the pins in this notation.
+   */
   public static ImmutableList<Group> parseAll(String text, Notation notation) {
     Text.checkLength(text, "a list of groups");
-    return Splitter.on('|')
-        .splitToStream(text)
-        .map(group -> parse(group, notation))
-        .collect(toImmutableList());
+    return GroupText.parseAll(text, notation);
   }
 
   /** The cards of all these groups, in order. */
@@ -119,39 +97,7 @@ public final class Group {
     return Cards.copyOf(cards);
   }
 
-  /**
-   * Returns the pin, and the rest if there is any. A word that is a pin by itself is the whole pin,
-   * so "7 red 8" starts with a rank, and "red 7" with a card.
-   */
-  private static List<String> splitAfterPin(String text, Notation notation) {
-    List<String> words = WORDS.limit(3).splitToList(text);
-    if (words.size() > 1 && !isPin(words.get(0), notation)) {
-      String pin = text.substring(0, words.get(0).length() + 1 + words.get(1).length());
-      if (!words.get(0).isEmpty() && isPin(pin, notation)) {
-        return ImmutableList.of(pin, text.substring(pin.length()));
-      }
-    }
-    return WORDS.limit(2).splitToList(text);
-  }
-
-  private static boolean isPin(String text, Notation notation) {
-    try {
-      parsePin(text, notation);
-      return true;
-    } catch (IllegalArgumentException notAPin) {
-      return false;
-    }
-  }
-
-  private static Pin parsePin(String text, Notation notation) {
-    try {
-      return new Pin(notation.parseRank(text), null);
-    } catch (IllegalArgumentException notARank) {
-      return pinTo(Card.parse(text, notation));
-    }
-  }
-
-  private static Pin pinTo(Card card) {
+  static Pin pinTo(Card card) {
     checkArgument(!card.isJoker(), "a card cannot be pinned to a joker");
     return new Pin(card.rank(), card.suit());
   }
@@ -166,7 +112,7 @@ public final class Group {
     return pin(index, new Pin(checkNotNull(standsFor), null));
   }
 
-  private Group pin(int index, Pin pin) {
+  Group pin(int index, Pin pin) {
     checkArgument(index >= 0 && index < cards.size(), "there is no card %s to pin", index);
     checkArgument(
         index < MeldLimits.MELD_MAX, "no meld has more than %s cards", MeldLimits.MELD_MAX);
@@ -226,6 +172,11 @@ public final class Group {
         && pin.suit != null
         && !meld.isJokerAt(at)
         && pin.suit != cards.get(index).suit();
+  }
+
+  /** This group, with more cards after its last. */
+  Group plus(Cards more) {
+    return new Group(cards.plus(more), pins);
   }
 
   boolean hasPins() {

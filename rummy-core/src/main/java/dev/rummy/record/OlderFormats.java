@@ -76,6 +76,7 @@ final class OlderFormats {
       case SET_ASIDE_UPCARD -> isSet(MeldRules.CARDS_SET_ASIDE);
       case UNJUDGED_ANSWERS -> has(MoveHook.class) && has(EffectHook.class);
       case ENDLESS_TAKE_BACKS -> rules.get(ScoreRules.ROUND_END) == ScoreRules.RoundEnd.GO_OUT;
+      case LONG_SEARCHES -> true;
       case NO_RECLAIM_BY_TWIN -> isSet(MeldRules.SET_REPEAT_SUITS);
       case ADJUSTMENT_ENDS_PLAY_OFF -> isSet(ScoreRules.MATCH_TIE);
       case UNNUMBERED_SHEET -> has(ScoreHook.class) && !optionsNeededDetails();

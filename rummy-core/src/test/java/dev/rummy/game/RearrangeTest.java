@@ -217,6 +217,16 @@ class RearrangeTest {
   }
 
   @Test
+  void aTurnThatIsSetUpAfterAPlayEndsWithAPassAndNoDraw() {
+    Setup setup =
+        Setup.of(rules("straight turn.shape=play-or-draw"), 2)
+            .hand(0, Cards.parse("2C"))
+            .hand(1, Cards.parse("5D"));
+    assertThat(setup.build().legalMoves()).containsExactly(Move.draw());
+    assertThat(setup.playedThisTurn().build().legalMoves()).containsExactly(Move.pass());
+  }
+
+  @Test
   void passesAreCountedByPlayerSoAForfeitRobsNobodyOfATurn() {
     Variant rules = rules("straight turn.shape=play-or-draw");
     Cards three = Cards.parse("2C 5D 9H");

@@ -119,4 +119,24 @@ class GroupTest {
         .addEqualityGroup(plain.pin(0, Card.parse("4H")), Group.parse("JK=4H 5H"))
         .testEquals();
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "8s 9s 10s, 4d jk=5d 6d, qd kd ad",
+        "8♠ 9♠ 10♠, 4♦ JK=5♦ 6♦ and Q♦ K♦ A♦",
+        "8s 9s 10s AND 4d jk=5d 6d, and qd kd ad",
+        "8s, 9s, 10s; 4d, jk=5d, 6d; qd, kd, ad;",
+        "8s9s10s / 4d jk=5d 6d | qd kd ad",
+        "[8S, 9S, TS], [4D, JK=5D, 6D], [QD, KD, AD]"
+      })
+  void severalMeldsAreReadAsPeoplePartThem(String text) {
+    assertThat(Group.parseAll(text)).hasToString("[8S 9S TS, 4D JK=5D 6D, QD KD AD]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"5h, 6h, 7h, 8h", "5h 6h, 7h 8h", "5h 6h 7h and 8h", "[5h 6h 7h 8h],"})
+  void aMarkThatLeavesTooFewCardsForAMeldPartsNone(String text) {
+    assertThat(Group.parseAll(text)).containsExactly(Group.parse("5H 6H 7H 8H"));
+  }
 }

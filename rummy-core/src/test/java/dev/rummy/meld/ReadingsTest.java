@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
+import dev.rummy.rules.Violation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -123,6 +124,13 @@ class ReadingsTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> JOKERS.melds(Cards.parse("5H 5H 5H")))
         .withMessage("There are more of 5♥ than the 2 that the pack holds");
+  }
+
+  @Test
+  void aJokerInAGameThatHasNoneIsToldSo() {
+    Violation why = jokers("deck.jokers=0").check(Cards.parse("5H JK 7H")).violation();
+    assertThat(why.code()).isEqualTo("too-many-copies");
+    assertThat(why.message()).isEqualTo("This game has no jokers");
   }
 
   @Test

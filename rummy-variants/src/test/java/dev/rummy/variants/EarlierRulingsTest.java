@@ -86,8 +86,22 @@ class EarlierRulingsTest {
     assertThat(Records.readMatch(again, KNOWN)).isEqualTo(match);
   }
 
+  @Test
+  void aMatchWithAMoveThatIsPastTodaysBudgetOpensAndPlaysOn() throws IOException {
+    Match match = Records.readMatch(text("match-long-search"), KNOWN);
+    assertThat(match.round().turn().dueCards()).hasSize(1);
+    assertThat(match.round().discards()).isEmpty();
+    assertThat(Records.write(match)).contains("long-searches");
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"match-deep-wild-take", "match-unjudged-answer", "match-many-take-backs"})
+  @ValueSource(
+      strings = {
+        "match-deep-wild-take",
+        "match-unjudged-answer",
+        "match-many-take-backs",
+        "match-long-search"
+      })
   void todaysFormatGetsNoEarlierRuling(String name) throws IOException {
     String text = text(name).replace("rummy-record 2", "rummy-record 3");
     assertThatIllegalArgumentException().isThrownBy(() -> Records.readMatch(text, KNOWN));

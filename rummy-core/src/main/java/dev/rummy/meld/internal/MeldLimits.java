@@ -10,6 +10,7 @@ import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.Violation;
 import dev.rummy.rules.internal.MeldRefusal;
+import dev.rummy.rules.internal.language.CorePhrases;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -214,6 +215,10 @@ public record MeldLimits(
     }
     Card card =
         cards.distinct().stream().filter(c -> cards.count(c) > copiesOf(c)).findFirst().get();
-    return MeldRefusal.TOO_MANY_COPIES.of(card).withFigure("most", copiesOf(card));
+    Violation wording =
+        copiesOf(card) == 0
+            ? CorePhrases.of("too-many-copies/no-jokers")
+            : MeldRefusal.TOO_MANY_COPIES.violation();
+    return wording.withCards(Cards.of(card)).withFigure("most", copiesOf(card));
   }
 }

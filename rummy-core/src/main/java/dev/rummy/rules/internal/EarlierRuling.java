@@ -28,6 +28,8 @@ public enum EarlierRuling {
   UNJUDGED_ANSWERS,
   /** A turn may hold any number of take-backs. */
   ENDLESS_TAKE_BACKS,
+  /** The referee's searches may take a hundred times as long as they now do. */
+  LONG_SEARCHES,
   /** A set keeps its joker from a card whose twin it holds. */
   NO_RECLAIM_BY_TWIN,
   /** An adjustment can end a match while a tie is being played off. */

@@ -14,7 +14,7 @@ import dev.rummy.meld.internal.MeldLister;
  */
 public final class CallBudget {
   /** For the splits of a hand, which always run to their end. */
-  public static final CallBudget UNLIMITED = new CallBudget(false);
+  public static final CallBudget UNLIMITED = new CallBudget(false, 0);
 
   /** Less than a second of work on one core. */
   private static final long FOR_ONE_CALL = 20_000_000;
@@ -67,15 +67,21 @@ public final class CallBudget {
   }
 
   private final boolean limited;
-  private long left = FOR_ONE_CALL;
+  private long left;
 
-  private CallBudget(boolean limited) {
+  private CallBudget(boolean limited, long left) {
     this.limited = limited;
+    this.left = left;
   }
 
   /** A full budget. */
   public static CallBudget forOneCall() {
-    return new CallBudget(true);
+    return forCalls(1);
+  }
+
+  /** As much as so many calls may spend. */
+  public static CallBudget forCalls(int calls) {
+    return new CallBudget(true, calls * FOR_ONE_CALL);
   }
 
   public boolean isLimited() {

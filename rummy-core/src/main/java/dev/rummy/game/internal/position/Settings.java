@@ -15,7 +15,9 @@ import dev.rummy.meld.internal.MeldLimits;
 import dev.rummy.meld.internal.PlayRules;
 import dev.rummy.rules.Option;
 import dev.rummy.rules.Options;
+import dev.rummy.rules.internal.EarlierRuling;
 import dev.rummy.score.ScoreRules;
+import dev.rummy.solver.internal.CallBudget;
 import java.util.Set;
 
 /** The options that the referee asks about at every move, read once for a variant. */
@@ -63,6 +65,7 @@ public final class Settings {
 
   public final boolean setsAside;
 
+  private final boolean searchesLong;
   private final boolean[] kinds = new boolean[Move.Kind.values().length];
 
   Settings(Options options) {
@@ -107,6 +110,7 @@ public final class Settings {
     hasMeldHooks = !options.hooks(MeldHook.class).isEmpty();
     setAside = options.get(MeldRules.CARDS_SET_ASIDE);
     setsAside = !setAside.isEmpty();
+    searchesLong = EarlierRuling.LONG_SEARCHES.holdsIn(options);
 
     for (Move.Kind kind : Move.Kind.values()) {
       kinds[kind.ordinal()] = isPlayed(kind, options);
@@ -130,6 +134,11 @@ public final class Settings {
       case DECLARE -> declares;
       case ACTION -> hasEffects || !options.hooks(ActionHook.class).isEmpty();
     };
+  }
+
+  /** The budget of one call to the referee. */
+  public CallBudget newBudget() {
+    return CallBudget.forCalls(searchesLong ? 100 : 1);
   }
 
   boolean isSetAside(Card card) {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class DeadEnd {
   private static final int NO_OPENING = -1;
 
-  private final Judge judge = new Judge();
+  private final Judge judge;
   private final Listings listings;
 
   /** The position after the play. */
@@ -41,6 +41,7 @@ final class DeadEnd {
   private DeadEnd(Position position, Card card) {
     this.position = position;
     this.card = card;
+    this.judge = new Judge(position);
     this.listings = SolverAccess.listings(position.rules().solver, judge.budget);
   }
 

@@ -34,8 +34,8 @@ final class Judge {
   private @Nullable Position viewed;
   private @Nullable PlayerView view;
 
-  Judge() {
-    this(CallBudget.forOneCall());
+  Judge(Position position) {
+    this(position.settings().newBudget());
   }
 
   Judge(CallBudget budget) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the candidates that are legal, one kind of move after another. */
 final class Listing implements Predicate<Play> {
 
-  private final CallBudget budget = CallBudget.forOneCall();
+  private final CallBudget budget;
   private final Position position;
   private final @Nullable Card card;
 
@@ -37,6 +37,7 @@ final class Listing implements Predicate<Play> {
   Listing(Position position, @Nullable Card card) {
     this.position = position;
     this.card = card;
+    this.budget = position.settings().newBudget();
   }
 
   void addAll(MoveKind kind) {
@@ -87,7 +88,7 @@ final class Listing implements Predicate<Play> {
    * search that allowed the last move, which is known to fit in a budget of its own.
    */
   private void addLastResort(Move.Kind kind) {
-    Move move = card == null && count() == 0 ? new Judge().anyMove(position) : null;
+    Move move = card == null && count() == 0 ? new Judge(position).anyMove(position) : null;
     if (move != null && move.kind() == kind) {
       others = new ArrayList<>(ImmutableList.of(move));
     }

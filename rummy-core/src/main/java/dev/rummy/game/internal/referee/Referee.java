@@ -30,7 +30,7 @@ public final class Referee {
   public static Verdict<Play> check(Position position, Move move) {
     Verdict<Play> verdict = MoveKinds.check(position, move);
     boolean settled = !verdict.isValid() || Judge.isNeedless(position, verdict.get());
-    return settled ? verdict : new Judge().verdict(position, verdict.get());
+    return settled ? verdict : new Judge(position).verdict(position, verdict.get());
   }
 
   /** The legal moves, in their fixed order. */
@@ -74,6 +74,6 @@ public final class Referee {
 
   /** Whether the current seat has a legal move. */
   public static boolean hasMove(Position position) {
-    return new Judge().anyMove(position) != null;
+    return new Judge(position).anyMove(position) != null;
   }
 }

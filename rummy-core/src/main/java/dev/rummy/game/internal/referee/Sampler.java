@@ -60,7 +60,7 @@ public final class Sampler {
   /** This looks at no hand but that of the player in turn, even while another seat is asked. */
   private static boolean turnCanGoOn(Position position) {
     return position.phase() == Turn.Phase.ANSWER
-        ? new Judge().everyAnswerLeavesWayOut(position)
+        ? new Judge(position).everyAnswerLeavesWayOut(position)
         : Referee.hasMove(position);
   }
 

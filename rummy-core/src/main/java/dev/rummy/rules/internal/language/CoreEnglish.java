@@ -7,6 +7,7 @@ final class CoreEnglish {
       too-few-cards = Too few cards; this meld needs at least {needed}
       too-many-cards = Too many cards; this meld can hold at most {most}
       too-many-copies = There are more of {cards} than the {most} that the pack holds
+      too-many-copies/no-jokers = This game has no jokers
       no-natural-card = A meld needs at least one card that is not a joker
       suit-twice = {cards} [cards:appears|appear] twice; a set needs different suits
       rank-twice = {cards} [cards:appears|appear] twice; a run needs different ranks

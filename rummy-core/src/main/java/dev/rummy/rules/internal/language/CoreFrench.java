@@ -7,6 +7,7 @@ final class CoreFrench {
       too-few-cards = Pas assez de cartes ; cette combinaison en demande au moins {needed}
       too-many-cards = Trop de cartes ; cette combinaison en compte au plus {most}
       too-many-copies = Il y a plus d'exemplaires de {cards} que le jeu n'en contient ({most})
+      too-many-copies/no-jokers = Ce jeu se joue sans joker
       no-natural-card = Une combinaison demande au moins une carte qui ne soit pas un joker
       suit-twice = {cards} [cards:figure|figurent] deux fois ; un brelan ou un carré demande des couleurs différentes
       rank-twice = {cards} [cards:figure|figurent] deux fois ; une suite demande des valeurs différentes

@@ -7,6 +7,7 @@ final class CoreGerman {
       too-few-cards = Zu wenige Karten; diese Meldung braucht mindestens {needed}
       too-many-cards = Zu viele Karten; diese Meldung fasst höchstens {most}
       too-many-copies = {cards} kommt öfter vor, als das Spiel die Karte enthält ({most})
+      too-many-copies/no-jokers = In diesem Spiel gibt es keine Joker
       no-natural-card = Eine Meldung braucht mindestens eine Karte, die kein Joker ist
       suit-twice = {cards} [cards:kommt|kommen] doppelt vor; ein Satz braucht verschiedene Farben
       rank-twice = {cards} [cards:kommt|kommen] doppelt vor; eine Folge braucht verschiedene Werte

@@ -7,6 +7,7 @@ final class CoreItalian {
       too-few-cards = Troppo poche carte; questa combinazione ne richiede almeno {needed}
       too-many-cards = Troppe carte; questa combinazione ne ammette al massimo {most}
       too-many-copies = Ci sono più copie di {cards} di quante ne contiene il mazzo ({most})
+      too-many-copies/no-jokers = In questo gioco non ci sono jolly
       no-natural-card = Una combinazione richiede almeno una carta che non sia un jolly
       suit-twice = {cards} [cards:compare|compaiono] due volte; un tris o un poker richiede semi diversi
       rank-twice = {cards} [cards:compare|compaiono] due volte; una scala richiede valori diversi

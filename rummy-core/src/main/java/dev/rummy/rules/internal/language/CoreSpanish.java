@@ -7,6 +7,7 @@ final class CoreSpanish {
       too-few-cards = Faltan cartas; esta combinación necesita al menos {needed}
       too-many-cards = Sobran cartas; esta combinación admite como máximo {most}
       too-many-copies = Hay más ejemplares de {cards} de los que tiene la baraja ({most})
+      too-many-copies/no-jokers = En este juego no hay comodines
       no-natural-card = Una combinación necesita al menos una carta que no sea comodín
       suit-twice = {cards} [cards:aparece|aparecen] dos veces; un grupo necesita palos distintos
       rank-twice = {cards} [cards:aparece|aparecen] dos veces; una escalera necesita valores distintos
