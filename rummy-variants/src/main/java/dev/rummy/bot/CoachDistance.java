@@ -1,42 +1,37 @@
 package dev.rummy.bot;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rummy.bot.Arrangement.Goal;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Requirement;
 import dev.rummy.solver.Distance;
 import dev.rummy.solver.SearchLimitException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The solver's {@link Distance} for a seat in a round: it leaves out the cards that the table can
- * take, counts those that are gone, and has no figure where the search would take too long.
+ * The solver's {@link Distance} for a seat in a round, or that of its {@link WaysOut} if it may lay
+ * off. It counts the cards that are gone, and has no figure where the search would take too long.
  */
 final class CoachDistance {
   /** The most cards for which a goal that is about every one of them is searched. */
   static final int LARGEST_WHOLE_HAND = 16;
 
-  /** The fewest cards of a meld. */
-  private static final int MELD = 3;
-
   private final CoachGoal goal;
   private final OptionalInt steps;
   private final @Nullable Distance exact;
+  private final Supplier<Cards> findWaits;
   private @Nullable Cards waits;
   private boolean cutShort;
 
   private CoachDistance(
-      CoachGoal goal, OptionalInt steps, @Nullable Distance exact, @Nullable Cards waits) {
+      CoachGoal goal, OptionalInt steps, @Nullable Distance exact, Supplier<Cards> findWaits) {
     this.goal = goal;
     this.steps = steps;
     this.exact = exact;
-    this.waits = waits;
+    this.findWaits = findWaits;
   }
 
   /** The distance of the seat's hand, or of what its best discard leaves if it is to make one. */
@@ -68,54 +63,34 @@ final class CoachDistance {
     if (goal.lacksCanastas()) {
       return none(goal);
     }
-    Cards rest = hand;
-    if (goal.kind == Goal.GO_OUT && !goal.table.isEmpty()) {
-      rest = hand.minus(goal.plays(hand).forTable());
-      if (rest.size() < MELD || !goal.mayMeld()) {
-        return byLayOffs(goal, hand, rest);
-      }
-    }
-    boolean wholeHand = goal.kind != Goal.OPEN || goal.requirement.everyCard();
-    if (wholeHand && rest.size() > LARGEST_WHOLE_HAND) {
-      return cutShort(goal);
-    }
     try {
-      Cards gone = goal.view.rules().pack().minus(rest).minus(goal.live);
-      return goal.solver
-          .distance(rest, goal.requirement, gone)
-          .map(far -> new CoachDistance(goal, OptionalInt.of(far.steps()), far, null))
-          .orElse(none(goal));
+      return goal.kind == Goal.GO_OUT && !goal.table.isEmpty()
+          ? withLayOffs(goal, hand)
+          : byMelds(goal, hand);
     } catch (SearchLimitException e) {
       return cutShort(goal);
     }
   }
 
-  /** Cards that can be no meld each take a step, unless one draw lets the whole hand go out. */
-  private static CoachDistance byLayOffs(CoachGoal goal, Cards hand, Cards stuck) {
-    if (stuck.isEmpty()) {
+  private static CoachDistance byMelds(CoachGoal goal, Cards hand) {
+    boolean wholeHand = goal.kind != Goal.OPEN || goal.requirement.everyCard();
+    if (wholeHand && hand.size() > LARGEST_WHOLE_HAND) {
+      return cutShort(goal);
+    }
+    return goal.distance(hand)
+        .map(far -> new CoachDistance(goal, OptionalInt.of(far.steps()), far, far::waits))
+        .orElse(none(goal));
+  }
+
+  private static CoachDistance withLayOffs(CoachGoal goal, Cards hand) {
+    CoachGoal.Plays now = goal.plays(hand);
+    if (now.stuck().isEmpty()) {
       return reached(goal);
+    } else if (hand.size() - now.forTable().size() > LARGEST_WHOLE_HAND) {
+      return cutShort(goal);
     }
-    List<Card> finishing = new ArrayList<>();
-    List<Card> fitting = new ArrayList<>();
-    for (Card card : goal.live.sorted().distinct()) {
-      // Rearranging the table for every card that may come would take too long.
-      int left =
-          GameTraits.rearranges(goal.view)
-              ? goal.layingOff(stuck.plus(card)).stuck().size()
-              : goal.plays(hand.plus(card)).stuck().size();
-      if (left <= stuck.size()) {
-        fitting.add(card);
-      }
-      if (goal.hasDiscards() && left <= 1 && (left == 1 || !goal.needsLastDiscard())) {
-        finishing.add(card);
-      }
-    }
-    if (!finishing.isEmpty()) {
-      return new CoachDistance(goal, OptionalInt.of(1), null, Cards.copyOf(finishing));
-    }
-    return fitting.isEmpty()
-        ? none(goal)
-        : new CoachDistance(goal, OptionalInt.of(stuck.size()), null, Cards.copyOf(fitting));
+    WaysOut ways = new WaysOut(goal, hand, now);
+    return new CoachDistance(goal, ways.steps(), null, ways::waits);
   }
 
   private static boolean isAllPlayed(CoachGoal goal, Cards hand) {
@@ -125,11 +100,11 @@ final class CoachDistance {
   }
 
   static CoachDistance reached(CoachGoal goal) {
-    return new CoachDistance(goal, OptionalInt.of(0), null, Cards.of());
+    return new CoachDistance(goal, OptionalInt.of(0), null, Cards::of);
   }
 
   private static CoachDistance none(CoachGoal goal) {
-    return new CoachDistance(goal, OptionalInt.empty(), null, Cards.of());
+    return new CoachDistance(goal, OptionalInt.empty(), null, Cards::of);
   }
 
   private static CoachDistance cutShort(CoachGoal goal) {
@@ -150,7 +125,7 @@ final class CoachDistance {
   Cards waits() {
     if (waits == null) {
       try {
-        waits = requireNonNull(exact).waits();
+        waits = findWaits.get();
       } catch (SearchLimitException e) {
         cutShort = true;
         waits = Cards.of();

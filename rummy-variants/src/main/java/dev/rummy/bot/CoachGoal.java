@@ -15,6 +15,7 @@ import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.meld.Requirement;
+import dev.rummy.solver.Distance;
 import dev.rummy.solver.Partition;
 import dev.rummy.solver.SearchLimitException;
 import dev.rummy.solver.Solver;
@@ -210,6 +211,36 @@ final class CoachGoal {
     return withTable(others).deadwood().isEmpty()
         ? new Plays(own, others, split.deadwood())
         : new Plays(ImmutableList.of(), played, split.deadwood());
+  }
+
+  /**
+   * The plays of a hand that holds its draw, which go out if any do. The fewest points can be two
+   * low cards, when other melds would leave just the discard.
+   */
+  Plays playsBeforeDiscard(Cards hand) {
+    Plays least = plays(hand);
+    if (goesOutWith(least)) {
+      return least;
+    }
+    for (Card card : likelyDiscards(hand)) {
+      if (validator.handValue(card) >= validator.handValue(least.stuck)) {
+        Plays others = plays(hand.minus(card));
+        if (others.stuck.isEmpty()) {
+          return new Plays(others.melds, others.forTable, Cards.of(card));
+        }
+      }
+    }
+    return least;
+  }
+
+  /** Whether these plays leave just the discard, or nothing if none is needed. */
+  boolean goesOutWith(Plays plays) {
+    return plays.stuck.size() == 1 || (plays.stuck.isEmpty() && !needsLastDiscard());
+  }
+
+  /** The solver's distance of these cards from the requirement, when only live ones may come. */
+  Optional<Distance> distance(Cards cards) {
+    return solver.distance(cards, requirement, view.rules().pack().minus(cards).minus(live));
   }
 
   private Partition withTable(Cards hand) {

@@ -140,7 +140,10 @@ final class CoachLayout {
   }
 
   private void takePlays() {
-    CoachGoal.Plays plays = bestPlays();
+    CoachGoal.Plays plays =
+        goal.kind == Goal.GO_OUT && goal.isToDiscard()
+            ? goal.playsBeforeDiscard(rest)
+            : goal.plays(rest);
     for (Meld meld : plays.melds()) {
       boolean blackThrees = Canasta.isPlayed(goal.view) && meld.rankAt(0) == Rank.THREE;
       if (goal.requirement.isContract() || blackThrees) {
@@ -150,24 +153,6 @@ final class CoachLayout {
       }
     }
     take(Kind.FOR_TABLE, sorted(plays.forTable()), Cards.of());
-  }
-
-  /** The fewest points can be two low cards, when other melds would leave just the discard. */
-  private CoachGoal.Plays bestPlays() {
-    CoachGoal.Plays least = goal.plays(rest);
-    int stuck = least.stuck().size();
-    if (goal.kind != Goal.GO_OUT
-        || !goal.isToDiscard()
-        || stuck == 1
-        || (stuck == 0 && !goal.needsLastDiscard())) {
-      return least;
-    }
-    return goal.likelyDiscards(rest).stream()
-        .filter(card -> validator.handValue(card) >= validator.handValue(least.stuck()))
-        .map(card -> goal.plays(rest.minus(card)))
-        .filter(plays -> plays.stuck().isEmpty())
-        .findFirst()
-        .orElse(least);
   }
 
   /** Takes two cards at a time: first those that wait for the most cards which the goal needs. */

@@ -11,6 +11,7 @@ import dev.rummy.bot.Arrangement.Kind;
 import dev.rummy.bot.Arrangement.Part;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+import dev.rummy.game.GameRules;
 import dev.rummy.game.GameState;
 import dev.rummy.game.IllegalMoveException;
 import dev.rummy.game.Line;
@@ -172,6 +173,79 @@ class CoachTest {
     assertThat(hand.parts()).hasToString("[FOR_TABLE [8H], LOOSE [KD]]");
     assertThat(hand.steps()).hasValue(1);
     assertThat(hand.waits()).isEqualTo(Cards.parse("4H 9H"));
+  }
+
+  @Test
+  void aHandOfMeldsAndOneMoreCardWaitsForLayOffsToo() {
+    Arrangement hand = arranged(besideARun("9S 9D 9H KD"));
+    assertThat(hand.steps()).hasValue(1);
+    assertThat(hand.waits()).isEqualTo(Cards.parse("4H 8H 9C").sorted());
+  }
+
+  @Test
+  void eachLooseCardCanBeExchangedForALayOff() {
+    Arrangement hand = arranged(besideARun("QS QD QH QC 7D 2S"));
+    assertThat(hand.steps()).hasValue(2);
+    assertThat(hand.waits()).containsAll(Cards.parse("4H 8H"));
+  }
+
+  @Test
+  void aCardThatJoinsTheHandToTheTableIsWaitedFor() {
+    Arrangement hand = arranged(besideARun("9H TH KD 2S"));
+    assertThat(hand.steps()).hasValue(2);
+    assertThat(hand.waits()).isEqualTo(Cards.parse("4H 8H JH QH"));
+  }
+
+  @Test
+  void oneStepFromGoingOutTheWaitsAreJustTheDrawsThatDoIt() {
+    List<Cards> checked = new ArrayList<>();
+    for (int seed = 0; seed < 6 * Integer.getInteger("rounds", 1); seed++) {
+      Variant rules =
+          List.of(Variants.straight(), Variants.joker51(), Variants.rum500()).get(seed % 3);
+      CoachPlay.round(
+          rules,
+          seed,
+          Bots.greedy(),
+          120,
+          state -> {
+            PlayerView view = Tables.mover(state);
+            if (view.turn().phase() == Turn.Phase.DRAW
+                && view.hand().size() <= 6
+                && view.seats().get(state.currentSeat()).hasOpened()) {
+              checked.add(checkedWaits(view));
+            }
+          });
+    }
+    assertThat(checked).filteredOn(waits -> !waits.isEmpty()).hasSizeGreaterThan(10);
+  }
+
+  /** Puts each unseen card in the hand, and asks the hint whether melds and lay-offs go out. */
+  private static Cards checkedWaits(PlayerView view) {
+    Arrangement hand = Coach.arrange(view);
+    if (hand.steps().orElse(-1) == 0) {
+      return Cards.of();
+    }
+    Cards waits = hand.steps().orElse(-1) == 1 ? hand.waits() : Cards.of();
+    Variant rules = view.rules().with(GameRules.RECLAIM, GameRules.Reclaim.OFF);
+    for (Card card : view.unseenCards().distinct()) {
+      Setup drawn =
+          Setup.of(rules, 2)
+              .hand(0, view.hand().plus(card))
+              .hand(1, view.unseenCards().minus(card).subList(0, 1))
+              .phase(Turn.Phase.PLAY)
+              .drawnCard(card);
+      for (Meld meld : view.table()) {
+        drawn = drawn.meld(0, meld.toGroup());
+      }
+      assertThat(waits.contains(card))
+          .as("%s for %s", card, view)
+          .isEqualTo(TurnHint.of(drawn.build().view(0)).goesOut());
+    }
+    return waits;
+  }
+
+  private static Setup besideARun(String hand) {
+    return holding(Variants.straight(), hand).meld(0, Group.parse("5H 6H 7H"));
   }
 
   @Test
