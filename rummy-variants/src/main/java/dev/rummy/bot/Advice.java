@@ -16,13 +16,42 @@ import org.jspecify.annotations.Nullable;
  * What {@link Coach#advise} says of one decision: a move, its reason, and how the others compare.
  */
 public final class Advice {
-  /**
-   * A move, and what it loses.
-   *
-   * @param move a legal move
-   * @param loss in steps, as {@link Advice#lossOf} has it
-   */
-  public record Choice(Move move, double loss) {
+  /** A legal move, and what it loses. */
+  public static final class Choice {
+    private final Move move;
+    private final double loss;
+
+    Choice(Move move, double loss) {
+      this.move = move;
+      this.loss = loss;
+    }
+
+    /** The move. */
+    public Move move() {
+      return move;
+    }
+
+    /** Its loss in steps, as {@link Advice#lossOf} has it. */
+    public double loss() {
+      return loss;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Choice that
+          && move.equals(that.move)
+          && Double.compare(loss, that.loss) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(move, loss);
+    }
+
+    @Override
+    public String toString() {
+      return move + " loses " + loss;
+    }
 
     @JsonValue
     private Object refuseJson() {

@@ -50,15 +50,54 @@ public final class Arrangement {
     @JsonValue final String json = Ascii.toLowerCase(name()).replace('_', '-');
   }
 
-  /**
-   * Cards that lie together.
-   *
-   * @param kind what they are to each other
-   * @param cards the cards, from left to right
-   * @param positions the index of each card in the list that was arranged
-   * @param waits for a near-meld, the natural cards that it needs and that are not gone
-   */
-  public record Part(Kind kind, Cards cards, ImmutableList<Integer> positions, Cards waits) {
+  /** Cards that lie together. */
+  public static final class Part {
+    private final Kind kind;
+    private final Cards cards;
+    private final ImmutableList<Integer> positions;
+    private final Cards waits;
+
+    Part(Kind kind, Cards cards, ImmutableList<Integer> positions, Cards waits) {
+      this.kind = kind;
+      this.cards = cards;
+      this.positions = positions;
+      this.waits = waits;
+    }
+
+    /** What the cards are to each other. */
+    public Kind kind() {
+      return kind;
+    }
+
+    /** The cards, from left to right. */
+    public Cards cards() {
+      return cards;
+    }
+
+    /** The index of each card in the list that was arranged. */
+    public ImmutableList<Integer> positions() {
+      return positions;
+    }
+
+    /** For a near-meld, the natural cards that it needs and that are not gone. */
+    public Cards waits() {
+      return waits;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Part that
+          && kind == that.kind
+          && cards.equals(that.cards)
+          && positions.equals(that.positions)
+          && waits.equals(that.waits);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(cards, positions, waits);
+    }
+
     @Override
     public String toString() {
       return kind + " " + cards + (waits.isEmpty() ? "" : " waiting for " + waits);
@@ -94,8 +133,9 @@ public final class Arrangement {
   }
 
   /**
-   * Whether the referee would accept the {@link #melds} or the {@link #pairs} as an opening or a
-   * declaration. Before the draw, or out of turn, it supposes a draw that is of no use.
+   * Whether the referee would accept the {@link #melds} or the {@linkplain Kind#PAIR pairs} as an
+   * opening or a declaration. Before the draw, or out of turn, it supposes a draw that is of no
+   * use.
    */
   public boolean isReady() {
     return ready;
@@ -104,11 +144,6 @@ public final class Arrangement {
   /** The melds in the hand. If any open or declare, these do. */
   public ImmutableList<Meld> melds() {
     return melds;
-  }
-
-  /** The pairs, where they may be declared and the hand is nearer to that than to melds. */
-  public ImmutableList<Cards> pairs() {
-    return of(Kind.PAIR).map(Part::cards).collect(toImmutableList());
   }
 
   /** The parts that wait for cards to make a meld. */
@@ -135,12 +170,17 @@ public final class Arrangement {
    * How many cards must be exchanged to reach the goal, which after a draw is counted from the best
    * discard. Cards that the view knows to be gone cannot come. There is no figure if no exchange
    * will do, as while a side lacks the canastas to go out, or if the search {@link #isCutShort}.
+   * For a seat that may lay off, a figure above 1 is an estimate, as is any figure where the table
+   * may be rearranged.
    */
   public OptionalInt steps() {
     return steps;
   }
 
-  /** The cards that would save a step, sorted. */
+  /**
+   * The cards that would save a step, sorted. After a draw they are those of the discard that
+   * leaves the fewest steps, and then the most unseen cards to wait for.
+   */
   public Cards waits() {
     return waits;
   }

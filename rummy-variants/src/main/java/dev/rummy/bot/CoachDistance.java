@@ -39,6 +39,27 @@ final class CoachDistance {
     return goal.isToDiscard() ? afterDraw(goal, goal.view.hand()) : of(goal, goal.view.hand());
   }
 
+  /** The distance to show a player: of discards that leave as few steps, the one with most outs. */
+  static CoachDistance withMostOuts(CoachGoal goal) {
+    CoachDistance nearest = of(goal);
+    if (!goal.isToDiscard() || nearest.steps.orElse(0) == 0) {
+      return nearest;
+    }
+    Cards hand = goal.view.hand();
+    CoachDistance best = null;
+    for (Card card : goal.likelyDiscards(hand)) {
+      CoachDistance after = of(goal, hand.minus(card));
+      if (after.steps.equals(nearest.steps)) {
+        int outs = after.outs();
+        if (after.cutShort) {
+          return after;
+        }
+        best = best == null || outs > best.outs() ? after : best;
+      }
+    }
+    return best == null ? nearest : best;
+  }
+
   /** The distance of what the best discard leaves of this hand. */
   static CoachDistance afterDraw(CoachGoal goal, Cards hand) {
     if (goal.kind == Goal.OPEN && !goal.requirement.everyCard()) {

@@ -44,7 +44,8 @@ final class CoachLayout {
   static Arrangement of(CoachGoal goal, List<Card> callers) {
     CoachLayout layout = new CoachLayout(goal);
     Optional<Partition> ready = goal.ready();
-    CoachDistance far = ready.isPresent() ? CoachDistance.reached(goal) : CoachDistance.of(goal);
+    CoachDistance far =
+        ready.isPresent() ? CoachDistance.reached(goal) : CoachDistance.withMostOuts(goal);
     if (ready.isPresent()) {
       layout.takeReady(ready.get());
     } else if (!layout.takePairs(far)) {

@@ -66,7 +66,7 @@ public final class Reason {
   }
 
   /** The sentence in the language and the notation of these messages. */
-  public String explain(Messages messages) {
+  String explain(Messages messages) {
     Notation notation = messages.notation();
     List<String> melds = Lists.transform(move.groups(), group -> notation.symbols(group.cards()));
     Violation filled =
