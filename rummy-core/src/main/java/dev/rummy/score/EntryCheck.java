@@ -32,6 +32,9 @@ final class EntryCheck {
       if (canBeScored) {
         doubts.addAll(foundByScoring(sheet, facts, !doubts.isEmpty()));
       }
+      if (doubts.stream().noneMatch(doubt -> doubt.isAtLeast(Level.IMPOSSIBLE))) {
+        doubts.addAll(idleCounts(sheet, facts));
+      }
     }
     return doubts.stream().map(doubt -> named(doubt, sheet)).collect(toImmutableList());
   }
@@ -68,6 +71,40 @@ final class EntryCheck {
       Violation reason =
           EntryDoubt.CANNOT_BE_SCORED.violation().withText("reason", "" + e.getMessage());
       return doubted ? ImmutableList.of() : ImmutableList.of(new Doubt(Level.UNSCORABLE, reason));
+    }
+  }
+
+  /**
+   * The counts that no hook names, and without which the round would be scored the same. They are
+   * only doubted, since a hook may read a count in some rounds and not in others.
+   */
+  private static List<Doubt> idleCounts(ScoreSheet sheet, RoundFacts facts) {
+    List<Doubt> doubts = new ArrayList<>();
+    for (int seat = 0; seat < facts.players(); seat++) {
+      for (String count : facts.counts(seat).keySet()) {
+        // No count has an empty name, so a hook that would read one has not named its own.
+        boolean named =
+            sheet.scorer().rules.hooks.values().stream()
+                .anyMatch(hook -> hook.reads(count) && !hook.reads(""));
+        if (!named
+            && !facts.turns(seat).isPresent()
+            && scoreAlike(sheet.scorer(), facts, facts.withCount(seat, count, 0))) {
+          doubts.add(
+              Level.UNLIKELY.about(
+                  seat, EntryDoubt.UNUSED_COUNT.violation().withText("count", count)));
+        }
+      }
+    }
+    return doubts;
+  }
+
+  private static boolean scoreAlike(Scorer scorer, RoundFacts entered, RoundFacts without) {
+    try {
+      RoundResult result = scorer.score(entered, Level.UNSCORABLE);
+      RoundResult other = scorer.score(without, Level.IMPOSSIBLE);
+      return other.items().equals(result.items()) && other.winner().equals(result.winner());
+    } catch (IllegalArgumentException | IllegalStateException needsTheCount) {
+      return false;
     }
   }
 

@@ -144,7 +144,7 @@ final class HandBounds extends SeatBounds {
         Math.max(
             Arrays.stream(values).limit(wholeHand ? round.dealtSize.orElse(1) : 1).sum(),
             Arrays.stream(values).filter(value -> value > 0).findFirst().orElse(0));
-    int most = highest(values, mostCards());
+    int most = Math.min(highest(values, mostCards()), mostDeadwood());
     if (points > most) {
       Violation tooMany = EntryDoubt.TOO_MANY_POINTS.violation().withFigure("points", points);
       note(Level.IMPOSSIBLE, tooMany.withFigure("most", most));
@@ -161,6 +161,17 @@ final class HandBounds extends SeatBounds {
         note(Level.UNLIKELY, EntryDoubt.UNLIKELY_HAND.violation().withFigure("points", points));
       }
     }
+  }
+
+  /** Where a declaration needs runs, a loser who lacks them may have to pay for melds too. */
+  private int mostDeadwood() {
+    if (!rules.declares) {
+      return Integer.MAX_VALUE;
+    }
+    Requirement terms = Showdown.of(round.solver, facts.upcard().orElse(null)).requirement();
+    return terms.runs() > 0 || terms.cleanRuns() > 0
+        ? Integer.MAX_VALUE
+        : MostDeadwood.of(validator, mostCards());
   }
 
   private static int highest(int[] sorted, int count) {

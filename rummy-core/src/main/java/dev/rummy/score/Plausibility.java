@@ -79,6 +79,7 @@ final class Plausibility {
     check.checkPack();
     if (check.doubts.stream().noneMatch(doubt -> doubt.isAtLeast(Level.IMPOSSIBLE))) {
       check.checkAllPoints();
+      check.seats().forEach(seat -> new TableBounds(check, seat).checkLaidCards());
     }
     return check.doubts;
   }

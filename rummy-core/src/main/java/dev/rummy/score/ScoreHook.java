@@ -25,7 +25,8 @@ public interface ScoreHook extends Hook {
 
   /**
    * Whether the hook may read the {@linkplain RoundFacts#count count} of this name. A sheet refuses
-   * a count that no hook reads, as misspelt. A lambda may read any.
+   * a count that no hook reads, as misspelt. A lambda may read any, so under one a sheet only
+   * doubts a count that changes nothing.
    */
   default boolean reads(String count) {
     return true;

@@ -1,16 +1,21 @@
 package dev.rummy.score;
 
 import com.google.common.collect.ImmutableList;
+import dev.rummy.card.Card;
+import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
 import dev.rummy.meld.Group;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
+import dev.rummy.meld.internal.MeldLimits;
 import dev.rummy.meld.internal.PlayRules;
 import dev.rummy.rules.Violation;
 import dev.rummy.rules.internal.EntryDoubt;
 import dev.rummy.rules.internal.MeldRefusal;
 import dev.rummy.score.Doubt.Level;
 import dev.rummy.score.RoundFacts.Standing;
+import dev.rummy.solver.internal.HandCheck;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -105,6 +110,44 @@ final class TableBounds extends SeatBounds {
               && !ranks.add(rank.get()),
           MeldRefusal.SECOND_SET_OF_RANK.of(meld.cards()));
     }
+  }
+
+  /**
+   * Laid cards must make melds, together with those of every seat that shares melds with this one.
+   * The pack must be known to hold them all.
+   */
+  void checkLaidCards() {
+    if (!rules.countsTable()
+        || !facts.laidCards(seat).isPresent()
+        || facts.turns(seat).isPresent()) {
+      return;
+    }
+    boolean ownSide = rules.deal.laysOffOnOwnSide();
+    Cards table = Cards.of();
+    for (int other = 0; other < facts.players(); other++) {
+      if (!ownSide || other == seat || other == partner) {
+        if (mayHaveLaidUnnamedCards(other)) {
+          return;
+        }
+        table = table.plus(facts.laidCards(other).orElse(Cards.of()));
+      }
+    }
+    MeldLimits limits = MeldLimits.of(validator.options());
+    // The solver makes one set of a rank in all, where each side may have its own.
+    if ((ownSide || !limits.onePerRank()) && (limits.setsOnly() || HandCheck.isSmall(table))) {
+      List<Card> loose = new ArrayList<>(round.solver.partition(table).deadwood());
+      loose.retainAll(facts.laidCards(seat).get());
+      refuseIf(validator.handValue(loose) > 0, EntryDoubt.NOT_A_MELD.violation().withCards(loose));
+    }
+  }
+
+  private boolean mayHaveLaidUnnamedCards(int other) {
+    return !facts.laidCards(other).isPresent()
+        && (FactsCheck.hasLaid(facts, other)
+            || FactsCheck.hasNet(facts, other, rules)
+            || FactsCheck.lacksTable(facts, other, rules)
+            || !rules.scores(facts.ending())
+            || (facts.standing(other) != Standing.ABSENT && !facts.seat(other).stayedToTheEnd()));
   }
 
   private List<Group> melds(int owner) {

@@ -341,11 +341,18 @@ class EntryCheckTest {
             2);
     assertThat(doubts(stars, USUAL.withCount(1, "stars", 1))).isEmpty();
     assertThat(doubts(stars, USUAL.withCount(1, "star", 1))).isEqualTo("unused-count Bo");
-    assertThat(
-            doubts(
-                sheet(straight.withScoreHook("own", ScoreHook.Context::result), 2),
-                USUAL.withCount(1, "star", 1)))
-        .isEmpty();
+  }
+
+  @Test
+  void underAPlainHookACountThatChangesNothingIsDoubted() {
+    ScoreHook starsOfWinner =
+        c -> c.result().plus(c.winner(), "stars", c.result().facts().count(c.winner(), "stars"));
+    ScoreSheet sheet = sheet(Script.rules("straight").withScoreHook("own", starsOfWinner), 2);
+    assertThat(sheet.check(USUAL.withCount(0, "stars", 3))).isEmpty();
+    assertThat(sheet.check(USUAL.withCount(0, "star", 3)))
+        .map(Violation::message)
+        .containsExactly("The count star of Ann changes no score under these rules");
+    assertThat(sheet.add(USUAL.withCount(1, "stars", 3)).totals()).containsExactly(14, 0);
   }
 
   @Test

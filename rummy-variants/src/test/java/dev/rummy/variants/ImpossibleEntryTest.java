@@ -17,6 +17,7 @@ import dev.rummy.score.RoundFacts;
 import dev.rummy.score.RoundFacts.Standing;
 import dev.rummy.score.ScoreSheet;
 import dev.rummy.score.SheetEntry;
+import dev.rummy.testing.Script;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -64,6 +65,65 @@ class ImpossibleEntryTest {
   private static void assertTaken(ScoreSheet sheet, RoundFacts facts, Integer... totals) {
     assertThat(sheet.check(facts)).isEmpty();
     assertThat(sheet.add(facts).totals()).startsWith(totals);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "gin, KS KH QD QC JS JH TD TC 9S 9H, 98",
+    "gin deck.copies=2, KS KS KH KH QD QD QC QC JS JS, 100",
+    "gin deck.copies=2 set.repeat-suits=true, KS KH QD QC JS JH TD TC 9S 9H, 98",
+    "gin deck.jokers=2, KS KH QD QC JS JH TD TC 9S 9H, 98",
+    "gin deal.cards=13, KS KH QD QC JS JH TD TC 9S 9H 8D 8C 7S, 121"
+  })
+  void deadwoodIsNoMoreThanTheDearestHandThatHoldsNoMeld(String text, String hand, int most) {
+    Variant rules = Script.rules(text);
+    assertThat(rules.solver().deadwood(Cards.parse(hand))).isEqualTo(most);
+    RoundFacts knock = wentOut(2, 0).withHeld(0, 5);
+    assertThat(sheet(rules, 2).check(knock.withHeld(1, most))).isEmpty();
+    assertRefused(rules, knock.withHeld(1, most + 1), "too-many-points");
+    assertThat(sheet(rules, 2).addStored(knock.withHeld(1, most + 1)).rounds().get(0).scores())
+        .containsExactly(most - 4, 0);
+  }
+
+  @Test
+  void aLoserWhoLacksTheRunsOfADeclarationMayPayForSets() {
+    RoundFacts declared = wentOut(2, 0).withWild(Rank.TWO).withHeld(1, 130);
+    assertThat(sheet(Script.rules("indian players.max=2 deck.copies=1"), 2).check(declared))
+        .isEmpty();
+  }
+
+  @Test
+  void laidCardsMustMakeMeldsWithThoseThatTheyMayJoin() {
+    Variant rum = Variants.rum500();
+    RoundFacts out =
+        wentOut(3, 0)
+            .withLaid(0, Cards.parse("2H 3H 4H 5H 9S 9C 9D"))
+            .withHeld(1, 20)
+            .withHeld(2, 20);
+    RoundFacts layOffs = out.withLaid(1, Cards.parse("7H 9H")).withLaid(2, Cards.parse("6H"));
+    assertTaken(sheet(rum, 3), layOffs, 41, -4, -14);
+
+    RoundFacts gap = layOffs.withLaid(2, 0);
+    assertRefused(rum, gap, "not-a-meld");
+    assertThat(sheet(rum, 3).check(gap)).map(Violation::cards).containsExactly(Cards.parse("7H"));
+    assertThat(sheet(rum, 3).addStored(gap).totals()).containsExactly(41, -4, -20);
+    assertTaken(sheet(rum, 3), layOffs.withLaid(2, 6), 41, -4, -14);
+  }
+
+  @Test
+  void atCanastaASidesLaidCardsMustMakeMeldsOfTheirOwn() {
+    Variant canasta = Variants.canasta();
+    assertRefused(canasta, CANASTA.withLaid(1, Cards.parse("AS AH AD KS KH")), "not-a-meld");
+    RoundFacts shared =
+        CANASTA.withLaid(1, Cards.parse("AS AH AD KS KH")).withLaid(3, Cards.parse("2C"));
+    assertTaken(sheet(canasta, 4), shared, 960, -40);
+  }
+
+  @Test
+  void aRummyAtCanastaMultipliesTheCardsAndNoBonus() {
+    RoundFacts rummy = CANASTA.withRummy(RoundFacts.Rummy.PLAIN);
+    assertTaken(
+        sheet(Script.rules("canasta score.rummy=2"), 4), rummy, 2 * 385 - 25 + 500 + 100, -20);
   }
 
   @Test

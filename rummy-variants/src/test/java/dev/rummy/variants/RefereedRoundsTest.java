@@ -8,7 +8,9 @@ import dev.rummy.game.Effects;
 import dev.rummy.game.Match;
 import dev.rummy.game.Move;
 import dev.rummy.game.Variant;
+import dev.rummy.rules.Violation;
 import dev.rummy.score.RoundFacts;
+import dev.rummy.score.RoundResult;
 import dev.rummy.score.ScoreSheet;
 import dev.rummy.score.SheetEntry;
 import dev.rummy.testing.RandomMatch;
@@ -29,10 +31,32 @@ class RefereedRoundsTest {
       if (entry.result().isPresent()) {
         RoundFacts facts = entry.result().get().facts();
         assertThat(sheet.check(facts)).as("seed %s, %s: %s", seed, rules, facts).isEmpty();
+        assertThat(sheet.check(asTyped(entry.result().get())))
+            .as("seed %s, %s: %s", seed, rules, facts)
+            .map(Violation::code)
+            .doesNotContain("entry-not-a-meld", "entry-too-many-points");
       }
       sheet = sheet.apply(entry);
     }
     return sheet.rounds().size();
+  }
+
+  /** The laid cards and the deadwood of a round, without the turns that mark it as refereed. */
+  private static RoundFacts asTyped(RoundResult result) {
+    RoundFacts facts = result.facts();
+    RoundFacts typed = RoundFacts.of(facts.players(), facts.ending(), facts.endedBy().orElse(0));
+    typed = facts.wild().map(typed::withWild).orElse(typed);
+    for (int seat = 0; seat < facts.players(); seat++) {
+      typed = typed.withStanding(seat, facts.standing(seat));
+      typed = facts.hasForfeited(seat) ? typed.withForfeit(seat) : typed;
+      if (facts.laidCards(seat).isPresent()) {
+        typed = typed.withLaid(seat, facts.laidCards(seat).get(), facts.laidPoints(seat).orElse(0));
+      }
+      if (result.arrangement(seat).isPresent()) {
+        typed = typed.withHeld(seat, result.arrangement(seat).get().deadwoodPoints());
+      }
+    }
+    return typed;
   }
 
   /** Whoever discards a king draws a card. */

@@ -74,6 +74,11 @@ public final class DealOptions {
     return options.get(GameRules.OPENING_SHARED);
   }
 
+  /** Whether a player lays off only on the melds of their own side. */
+  public boolean laysOffOnOwnSide() {
+    return options.get(GameRules.LAY_OFF_OWN_SIDE);
+  }
+
   /** Whether a hook can act on a round, and so set marks or make it go on. */
   public boolean hasEffects() {
     return Iterables.any(options.hooks(Hook.class), DealOptions::hasEffects);
