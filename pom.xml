@@ -7,7 +7,7 @@
 
   <groupId>dev.rummy</groupId>
   <artifactId>rummy-parent</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
 
   <name>rummy</name>
@@ -43,7 +43,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <project.build.outputTimestamp>2026-12-26T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
 
     <!-- The owner's to supply; the profile "release" refuses to run without them. -->
     <release.url/>
@@ -68,6 +68,9 @@
     <format.skip>true</format.skip>
     <compatibility.phase>none</compatibility.phase>
     <excludedGroups>long</excludedGroups>
+    <!-- The quick tests end before the optimising compiler could pay for itself. -->
+    <test.forks>2</test.forks>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <test-support>${project.basedir}/../rummy-core/src/test-support</test-support>
   </properties>
 
@@ -369,6 +372,8 @@
         <configuration>
           <!-- jqwik finds the hook that seeds it only on the class path. -->
           <useModulePath>false</useModulePath>
+          <forkCount>${test.forks}</forkCount>
+          <argLine>${test.jvm}</argLine>
         </configuration>
       </plugin>
       <!-- Users get POMs that stand alone: no parent, no build, and every property filled in. -->
@@ -442,6 +447,8 @@
       <properties>
         <groups>long</groups>
         <excludedGroups/>
+        <test.forks>1</test.forks>
+        <test.jvm/>
       </properties>
     </profile>
 

@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.rummy</groupId>
     <artifactId>rummy-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>rummy-core</artifactId>
@@ -62,7 +62,7 @@
               <!-- Abstract methods of interfaces that only the library implements. -->
               <exclude>dev.rummy.game.MoveHook$Context#isLegal(dev.rummy.game.Move)</exclude>
               <exclude>dev.rummy.score.ScoreHook$Context#hasWinner()</exclude>
-                            <exclude>dev.rummy.score.ScoreHook$Context#requireHand(int)</exclude>
+              <exclude>dev.rummy.score.ScoreHook$Context#requireHand(int)</exclude>
               <exclude>dev.rummy.score.ScoreHook$Context#side(int)</exclude>
             </excludes>
           </parameter>

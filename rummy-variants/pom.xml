@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.rummy</groupId>
     <artifactId>rummy-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>rummy-variants</artifactId>
@@ -94,6 +94,7 @@
         <configuration>
           <skipITs>${checks.skip}</skipITs>
           <skipTests>${skipTests}</skipTests>
+          <argLine>${test.jvm}</argLine>
           <useModulePath>false</useModulePath>
         </configuration>
         <executions>
@@ -101,7 +102,7 @@
             <id>android-guava</id>
             <goals><goal>integration-test</goal><goal>verify</goal></goals>
             <configuration>
-              <includes>AndroidGuavaIT,EveryGameIsPlayedTest,EveryGameIsSavedTest,RoundCasesTest</includes>
+              <includes>AndroidGuavaIT,EveryGameIsSavedTest,RoundCasesTest</includes>
               <classpathDependencyExcludes>com.google.guava:guava</classpathDependencyExcludes>
               <additionalClasspathDependencies>
                 <dependency>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>dev.rummy</groupId>
     <artifactId>rummy-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 

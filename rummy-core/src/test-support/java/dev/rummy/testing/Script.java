@@ -22,6 +22,8 @@ import dev.rummy.meld.Meld;
 import dev.rummy.rules.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import org.assertj.core.description.Description;
+import org.assertj.core.description.TextDescription;
 
 /**
  * Plays a round that is written as lines of text.
@@ -96,7 +98,7 @@ public final class Script {
 
   private static GameState step(GameState state, String line) {
     List<String> words = Splitter.on(' ').splitToList(line);
-    String context = line + " in\n" + state;
+    Description context = new TextDescription("%s in%n%s", line, state);
     switch (words.get(0)) {
       case "!" ->
           assertRefused(
@@ -132,7 +134,7 @@ public final class Script {
   }
 
   /** A set's cards have no order. */
-  private static void assertTable(GameState state, List<Group> expected, String context) {
+  private static void assertTable(GameState state, List<Group> expected, Description context) {
     assertThat(state.table()).as(context).hasSameSizeAs(expected);
     for (int index = 0; index < expected.size(); index++) {
       Meld meld = state.table().get(index);
@@ -143,7 +145,8 @@ public final class Script {
     }
   }
 
-  private static void assertRefused(GameState state, List<String> moveAndCode, String context) {
+  private static void assertRefused(
+      GameState state, List<String> moveAndCode, Description context) {
     Move move = Move.parse(moveAndCode.get(0));
     assertThat(state.check(move).isValid()).as(context).isFalse();
     assertThat(state.legalMoves()).as(context).doesNotContain(move);

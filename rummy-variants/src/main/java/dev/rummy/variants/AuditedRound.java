@@ -20,6 +20,9 @@ final class AuditedRound {
   /** Far more than a turn takes, unless its questions go round for ever. */
   private static final int MAX_MOVES_IN_TURN = 500;
 
+  /** A round that is longer than this goes in circles, so it is only played to see if it ends. */
+  private static final int MOVES_AUDITED = 2_000;
+
   private static final int MOVES_SHOWN = 20;
 
   private final Queue<Move> lastMoves = EvictingQueue.create(MOVES_SHOWN);
@@ -65,7 +68,9 @@ final class AuditedRound {
           next.turnSeat() == now.turnSeat() && next.idleTurns() <= now.idleTurns() ? inTurn + 1 : 0;
       now = next;
       state = now;
-      audit.accept(now);
+      if (now.moveNumber() <= MOVES_AUDITED || now.isOver()) {
+        audit.accept(now);
+      }
     }
     return acted || now.result().facts().ending() == RoundFacts.Ending.WENT_OUT;
   }

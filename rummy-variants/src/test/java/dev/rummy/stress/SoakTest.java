@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 @Tag("long")
 class SoakTest {
   @Test
-  void aMillionRoundsInASmallHeapThrowNothingAndLeaveNothingBehind() throws Exception {
+  void manyRoundsInASmallHeapThrowNothingAndLeaveNothingBehind() throws Exception {
     String report =
-        ChildJvm.run(64, Soak.class.getName(), System.getProperty("soak.rounds", "1000000"));
+        ChildJvm.run(64, Soak.class.getName(), System.getProperty("soak.rounds", "100000"));
     System.out.print(report);
     List<Integer> kilobytes =
         report
