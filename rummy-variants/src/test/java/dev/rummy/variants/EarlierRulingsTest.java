@@ -19,6 +19,7 @@ import dev.rummy.score.ScoreSheet;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,6 +87,7 @@ class EarlierRulingsTest {
     assertThat(Records.readMatch(again, KNOWN)).isEqualTo(match);
   }
 
+  @Tag("long")
   @Test
   void aMatchWithAMoveThatIsPastTodaysBudgetOpensAndPlaysOn() throws IOException {
     Match match = Records.readMatch(text("match-long-search"), KNOWN);
