@@ -8,6 +8,7 @@ import com.google.common.base.Joiner;
 import com.google.common.testing.EqualsTester;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+import dev.rummy.card.Notation;
 import dev.rummy.card.Rank;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -74,6 +75,27 @@ class GroupTest {
     List<Group> groups = Group.parseAll("TS JS QS|6H 7H JK=5H");
     assertThat(groups).hasToString("[TS JS QS, 6H 7H JK=5H]");
     assertThat(Group.cardsOf(groups)).isEqualTo(Cards.parse("TS JS QS 6H 7H JK"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '/',
+      textBlock =
+          """
+      JK=red 7 red 8 red 9 / JK=7H 8H 9H
+      red 5 red 6 JK=red 7 / 5H 6H JK=7H
+      JK=7 red 8 red 9 / JK=7 8H 9H
+      """)
+  void aPinTakesASecondWordOnlyIfTheFirstIsNoPinByItself(String text, String written) {
+    assertThat(Group.parseAll(text, Notation.tiles())).containsExactly(Group.parse(written));
+  }
+
+  @Test
+  void ofTwoEqualWildCardsTheOneThatIsPinnedToAnotherSuitIsTheJoker() {
+    Group group = Group.parse("2C=2H 2C 2D");
+    Meld set = TestMelds.jokers("wild.ranks=2").check(group).get();
+    assertThat(set.jokerCount()).isEqualTo(1);
+    assertThat(set.isJokerAt(group.positionsOf(set).indexOf(0))).isTrue();
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
 import dev.rummy.meld.Group;
+import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Options;
 import dev.rummy.rules.TestOptions;
@@ -42,6 +43,25 @@ class ShowdownTest {
     assertThat(Showdown.of(Solver.of(Options.defaults())).requirement())
         .isEqualTo(Requirement.none().withEveryCard());
     assertThat(TWO_RUNS).hasToString("Showdown{2 runs, 1 clean run, every card melded}");
+  }
+
+  @Test
+  void whereTheRulesAllowPairsADiscardMayLeaveThose() {
+    Showdown pairs =
+        Showdown.of(
+            Solver.of(
+                TestOptions.parse(TestOptions.JOKERS)
+                    .withHook("pairs", (DeclarationHook) c -> c.requirement().orPairs())));
+    Cards hand = Cards.parse("2C 2C 9H 9H KS KS QD");
+    assertThat(pairs.discardsToDeclare(hand)).isEqualTo(Cards.parse("QD"));
+    assertThat(pairs.check(hand.minus(Card.parse("QD"))).get().pairs()).hasSize(3);
+    assertThat(pairs.discardsToDeclare(Cards.parse("2C 2C 9H 9D KS KS QD"))).isEmpty();
+  }
+
+  @Test
+  void discardingAJokerThatCountsMoreThanAnyCardCanBeWhatAllowsAKnock() {
+    Showdown knock = Showdown.of(Solver.of(KNOCKS.with(MeldRules.DECK_JOKERS, 1)));
+    assertThat(knock.discardsToDeclare(Cards.parse("JK 9C"))).isEqualTo(Cards.parse("JK"));
   }
 
   @Test
