@@ -14,6 +14,7 @@ import dev.rummy.meld.MeldHook;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.Requirement;
 import dev.rummy.rules.Options;
+import dev.rummy.rules.TestOptions;
 import dev.rummy.rules.Violation;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -64,6 +65,18 @@ class DistanceTest {
   void aCardIsAwaitedUntilItsLastCopyIsGone() {
     assertThat(TWO_DECKS.distance(HAND, OUT, Cards.parse("4H 7H 7H")).get().waits())
         .isEqualTo(Cards.parse("4H JK"));
+  }
+
+  @Test
+  void eachOfFourCopiesOfACardCanServeAMeldOfItsOwn() {
+    Solver solver = Solver.of(TestOptions.parse("deck.copies=4"));
+    Requirement out = Requirement.none().withEveryCard();
+    Cards hand = Cards.parse("5H 5H 5H 5H 6H 6H 6H 6H KS QD 9C 2D");
+    Distance far = solver.distance(hand, out, Cards.parse("4H 4H 4H 4H")).get();
+    assertThat(far.steps()).isEqualTo(4);
+    assertThat(far.waits()).contains(Card.parse("7H"));
+    Cards gone = Cards.parse("4H 4H 4H 4H 7H");
+    assertThat(solver.distance(hand, out, gone).get().steps()).isGreaterThan(4);
   }
 
   @Test

@@ -8,6 +8,7 @@ import com.google.common.testing.EqualsTester;
 import dev.rummy.card.Cards;
 import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldValidator;
+import dev.rummy.rules.TestOptions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +40,24 @@ class PartitionTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Partition.of(validator, Cards.parse("5H 6H"), List.of(meld("5H 6H 7H"))))
         .withMessageContaining("lacks [7H]");
+  }
+
+  @Test
+  void chosenPairsMustBePairsAndTheWholeHand() {
+    MeldValidator validator = MeldValidator.of(TestOptions.parse(TestOptions.JOKERS));
+    Cards twins = Cards.parse("9C 9C");
+    Cards hand = Cards.parse("9C QH 9C JK");
+    assertThat(Partition.ofPairs(validator, hand, List.of(twins, Cards.parse("QH JK"))).toString())
+        .startsWith("9C 9C | QH JK");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Partition.ofPairs(validator, hand, List.of(twins)))
+        .withMessageContaining("not the cards of the hand");
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                Partition.ofPairs(
+                    validator, hand, List.of(Cards.parse("9C QH"), Cards.parse("9C JK"))))
+        .withMessageContaining("not all pairs");
   }
 
   @Test

@@ -78,6 +78,21 @@ class SolverRearrangeTest {
   }
 
   @Test
+  void ofTablesThatLayAsManyPointsTheOneWithMoreCardsIsBest() {
+    // The joker lays 16 points either way: four cards in a run, or two eights in a set.
+    for (String hand : List.of("2H 3H 5H 6H JK 8S 8D", "2S 3S 5S 6S JK 8C 8D")) {
+      assertThat(rearrange(tiles, hand, "KC KD KH KS").deadwoodPoints()).isEqualTo(16);
+      assertThat(rearrange(tiles, hand, "KC KD KH KS").deadwood()).hasSize(2);
+    }
+  }
+
+  @Test
+  void ofTablesThatLayAsManyCardsTheOneWithMorePointsIsBest() {
+    assertThat(tiles.rearrangeMostCards(Cards.parse("2H 2S JK QC QD"), List.of()).deadwood())
+        .containsExactlyInAnyOrderElementsOf(Cards.parse("2H 2S"));
+  }
+
+  @Test
   void aFullRunIsCutToMakeRoomForAJoker() {
     assertThat(rearrange(tiles, "JK", "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH").deadwood())
         .isEmpty();

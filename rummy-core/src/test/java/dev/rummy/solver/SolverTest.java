@@ -24,6 +24,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SolverTest {
   private final Solver straight = Solver.of(ONE_DECK);
@@ -41,6 +43,42 @@ class SolverTest {
     assertThat(jokers.cleanRuns(suit)).noneMatch(run -> run.size() == 14);
     assertThat(jokers.cleanRuns(suit.plus(Card.parse("AH")))).anyMatch(run -> run.size() == 14);
     assertThat(jokers.deadwood(Cards.parse("AH 2H 3H QH KH"))).isEqualTo(5);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2H 3H 4H 5H 6H 7H, false",
+    "2H 3H 4H 6H 7H 8H, true",
+    "2H 3H 4H 4H 5H 6H, true",
+    "9H TH JH QH KH AH, false",
+    "JH QH KH AH 2H 3H, true",
+    "JC QC KC AD 2D 3D, true"
+  })
+  void theRunsOfAContractLeaveAGapOrOverlap(String hand, boolean opens) {
+    Requirement twoRuns = Requirement.none().withContract(0, 2, 3);
+    for (String path : List.of("", "run.max=13")) {
+      Solver solver = Solver.of(TestOptions.parse(TestOptions.JOKERS + path));
+      assertThat(solver.bestOpening(Cards.parse(hand), twoRuns).isPresent()).isEqualTo(opens);
+      assertThat(solver.openings(Cards.parse(hand), twoRuns).iterator().hasNext()).isEqualTo(opens);
+    }
+  }
+
+  @Test
+  void aSpareJokerGoesToAnotherMeldThanTheRunThatMustStayClean() {
+    Solver solver = Solver.of(TestOptions.parse(TestOptions.JOKERS + "joker.in-hand=0"));
+    Requirement clean = Requirement.none().withCleanRuns(1);
+    assertThat(solver.partition(Cards.parse("5H 6H 7H JK"), clean).get().melds())
+        .anyMatch(Meld::isCleanRun);
+    Partition split = solver.partition(Cards.parse("5H 6H 7H KS KD KC JK JK"), clean).get();
+    assertThat(split.melds()).anyMatch(Meld::isCleanRun);
+    assertThat(split.deadwood()).containsExactly(Card.JOKER);
+  }
+
+  @Test
+  void aHandOfAnySizeMustStillComeFromThePack() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Solver.of(Options.defaults()).meldsUpTo(Cards.parse("5H 5H 6H"), 10))
+        .withMessageContaining("5♥");
   }
 
   @Test
