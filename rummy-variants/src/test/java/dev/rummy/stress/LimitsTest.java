@@ -11,4 +11,9 @@ class LimitsTest {
         .hasSize(20)
         .allSatisfy(refusal -> assertThat(refusal).containsPattern("\\d").hasSizeLessThan(200));
   }
+
+  @Test
+  void aRearrangementThatSpendsItsWholeBudgetFitsInAHeapOf32Megabytes() throws Exception {
+    assertThat(ChildJvm.run(32, HardTable.class.getName())).contains("too many ways");
+  }
 }

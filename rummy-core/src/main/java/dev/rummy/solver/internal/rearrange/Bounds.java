@@ -1,5 +1,7 @@
 package dev.rummy.solver.internal.rearrange;
 
+import java.util.Arrays;
+
 /**
  * What is known of the cost of each state of a search: a hash table with two longs for a key, the
  * first of which is never 0.
@@ -8,7 +10,10 @@ final class Bounds {
   /** An entry is the two keys, the lower bound and the upper bound. */
   private static final int WIDTH = 4;
 
-  private long[] entries = new long[512 * WIDTH];
+  /** So many entries take 8 MB. To forget them costs only time. */
+  private static final int MOST_ENTRIES = 1 << 18;
+
+  private long[] entries = new long[256 * WIDTH];
   private int size;
 
   /** The cost of a known answer within the budget, or a lower bound above it, or else -1. */
@@ -33,7 +38,10 @@ final class Bounds {
       size++;
     }
     entries[at + (cost > budget ? 2 : 3)] = cost;
-    if (size * 2 * WIDTH > entries.length) {
+    if (size * 2 > MOST_ENTRIES) {
+      Arrays.fill(entries, 0);
+      size = 0;
+    } else if (size * 2 * WIDTH > entries.length) {
       grow();
     }
   }

@@ -35,6 +35,9 @@ final class MeldSearch implements TableSearch {
   private static final int WILDS = JOKER + 1;
   private static final int SETS = WILDS + 1;
 
+  /** So many states take about 16 MB. To forget them costs only time. */
+  private static final int MOST_KEPT = 90_000;
+
   /** A candidate, the counts that it lowers by one, and as bits the cards among them. */
   private record Choice(Candidate meld, List<Integer> counts, long cards) {}
 
@@ -152,6 +155,9 @@ final class MeldSearch implements TableSearch {
     int id = order.get(turn);
     if (left[id] == 0) {
       return from(turn + 1, budget);
+    }
+    if (bounds.size() > MOST_KEPT) {
+      bounds.clear();
     }
     int[] known = bounds.computeIfAbsent(new String(left), state -> new int[] {0, IMPOSSIBLE});
     if (known[0] > budget || (known[1] <= budget && !tracing)) {
