@@ -8,8 +8,10 @@ import com.google.common.io.ByteStreams;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.regex.Pattern;
@@ -32,19 +34,19 @@ public final class TextFile {
     checkArgument(
         bytes.length <= 4L * maxChars, "%s may have at most %s characters", what, maxChars);
     Charset charset = wideCharset(Arrays.copyOf(bytes, 4), bytes.length);
-    CharSequence text;
-    try {
-      text = charset.newDecoder().decode(ByteBuffer.wrap(bytes));
-    } catch (CharacterCodingException e) {
-      checkArgument(
-          charset.equals(StandardCharsets.UTF_8),
-          "%s is cut off or damaged: it is not valid %s",
-          what,
-          charset);
-      text = new String(bytes, Charset.forName("windows-1252"));
+    CharsetDecoder decoder = charset.newDecoder();
+    CharBuffer text = CharBuffer.allocate(Math.min(bytes.length, maxChars));
+    CoderResult result = decoder.decode(ByteBuffer.wrap(bytes), text, true);
+    if (result.isUnderflow() && decoder.flush(text).isUnderflow()) {
+      return new String(text.array(), 0, text.position());
     }
-    checkArgument(text.length() <= maxChars, "%s may have at most %s characters", what, maxChars);
-    return text.toString();
+    checkArgument(
+        result.isOverflow() || charset.equals(StandardCharsets.UTF_8),
+        "%s is cut off or damaged: it is not valid %s",
+        what,
+        charset);
+    checkArgument(bytes.length <= maxChars, "%s may have at most %s characters", what, maxChars);
+    return new String(bytes, Charset.forName("windows-1252"));
   }
 
   /** A text starts with a mark or a Latin letter, so its first four bytes give the width away. */

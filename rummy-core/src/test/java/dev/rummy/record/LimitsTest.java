@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.hash.HashCode;
-import com.google.common.io.ByteStreams;
 import dev.rummy.game.Match;
 import dev.rummy.game.Move;
 import dev.rummy.game.Variant;
@@ -14,10 +13,8 @@ import dev.rummy.testing.Script;
 import dev.rummy.testing.TestGames;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -142,7 +139,7 @@ class LimitsTest {
 
   @Test
   @Tag("long")
-  void theLongestRecordsOpenAndLongerOnesAreRefusedInASmallHeap() throws Exception {
+  void theLongestRecordsOpenInASmallHeap() throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Process small =
         new ProcessBuilder(
@@ -163,29 +160,12 @@ class LimitsTest {
     public static void main(String[] args) throws IOException {
       assertThat(reopen(Records.write(endless(99_900))).steps()).hasSize(199_801);
       assertThat(reopen(Records.write(dropping(10_000, ""))).sheet().rounds()).hasSize(10_000);
-      for (long length : new long[] {16_000_000, Long.MAX_VALUE}) {
-        InputStream flood = ByteStreams.limit(new Flood(), length);
-        assertThatIllegalArgumentException().isThrownBy(() -> Records.text(flood));
-      }
     }
 
     private static Match reopen(String text) throws IOException {
       return Records.readMatch(
           Records.text(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_16))),
           TestGames.all());
-    }
-  }
-
-  private static final class Flood extends InputStream {
-    @Override
-    public int read() {
-      return 'a';
-    }
-
-    @Override
-    public int read(byte[] bytes, int offset, int length) {
-      Arrays.fill(bytes, offset, offset + length, (byte) read());
-      return length;
     }
   }
 }

@@ -8,7 +8,7 @@ class LimitsTest {
   @Test
   void inputPastALimitIsRefusedBrieflyInAHeapOf64Megabytes() throws Exception {
     assertThat(ChildJvm.run(64, Oversized.class.getName()).lines())
-        .hasSize(20)
+        .hasSize(21)
         .allSatisfy(refusal -> assertThat(refusal).containsPattern("\\d").hasSizeLessThan(200));
   }
 

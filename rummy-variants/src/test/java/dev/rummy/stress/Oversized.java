@@ -1,5 +1,6 @@
 package dev.rummy.stress;
 
+import com.google.common.io.ByteStreams;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.game.GameState;
@@ -37,6 +38,7 @@ final class Oversized {
             () -> Records.read(text, rules),
             () -> Variant.read(endless(), Variants.all()),
             () -> Records.text(endless()),
+            () -> Records.text(ByteStreams.limit(endless(), 16_000_000)),
             () -> Variants.parse("base=joker51\ndeck.copies=1000000000"),
             () -> rules.withName(text),
             () -> rules.solver().deadwood(cards),
