@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -43,10 +44,17 @@ public final class NaiveMelds {
   private final Options options;
   private final Set<Rank> wildRanks;
   private final MeldRules.AcePosition ace;
+  private final Map<Rank, Integer> values;
 
   /** The naive validator for these options. It knows no hooks. */
   public NaiveMelds(Options options) {
+    this(options, Map.of());
+  }
+
+  /** The same, where some ranks have other values than their numbers. */
+  public NaiveMelds(Options options, Map<Rank, Integer> values) {
     this.options = options;
+    this.values = values;
     this.wildRanks = options.get(MeldRules.WILD_RANKS);
     this.ace = options.get(MeldRules.ACE_POSITION);
   }
@@ -112,7 +120,7 @@ public final class NaiveMelds {
     if ((most == Option.NONE || cards.size() <= most)
         && jokersAllowed(jokers, cards.size())
         && (jokers == 0 || !options.get(MeldRules.SET_NATURAL_RANKS).contains(rank))) {
-      int each = rank == Rank.ACE ? options.get(MeldRules.ACE_IN_SET) : Math.min(rank.number(), 10);
+      int each = rank == Rank.ACE ? options.get(MeldRules.ACE_IN_SET) : valueOf(rank);
       int value = each * naturals.size();
       for (Card joker : Cards.copyOf(cards).minus(naturals)) {
         value += jokerValue(joker, each);
@@ -147,7 +155,7 @@ public final class NaiveMelds {
       int here =
           rank == Rank.ACE
               ? options.get(i > 0 ? MeldRules.ACE_IN_HIGH_RUN : MeldRules.ACE_IN_LOW_RUN)
-              : Math.min(rank.number(), 10);
+              : valueOf(rank);
       pattern += natural ? "n" : "j";
       worth += here;
       value += natural ? here : jokerValue(laid.get(i), here);
@@ -169,6 +177,10 @@ public final class NaiveMelds {
     int most = options.get(MeldRules.JOKER_MAX_PER_MELD);
     return size - jokers >= options.get(MeldRules.MIN_NATURALS)
         && (most == Option.NONE || jokers <= (most == MeldRules.HALF ? size / 2 : most));
+  }
+
+  private int valueOf(Rank rank) {
+    return values.getOrDefault(rank, Math.min(rank.number(), 10));
   }
 
   private int jokerValue(Card joker, int standsFor) {

@@ -7,7 +7,9 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
 import dev.rummy.card.Rank;
+import dev.rummy.game.GameRules;
 import dev.rummy.game.Variant;
+import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.rules.Verdict;
 import dev.rummy.testing.NaiveMelds;
@@ -34,17 +36,19 @@ class EverySmallGroupTest {
   private NaiveMelds naive;
 
   static Stream<Variant> presets() {
-    return Stream.concat(
-        Variants.all().stream(),
-        Stream.of(Rank.ACE, Rank.TWO, Rank.SEVEN, Rank.KING)
-            .map(rank -> Variants.indian().withWild(rank).withName("indian, " + rank + " wild")));
+    return Variants.all().stream()
+        .flatMap(
+            rules ->
+                rules.get(GameRules.WILD_CUT) || !rules.get(MeldRules.WILD_BY_ROUND).isEmpty()
+                    ? Stream.of(Rank.ACE, Rank.THREE, Rank.SEVEN, Rank.KING).map(rules::withWild)
+                    : Stream.of(rules));
   }
 
   @ParameterizedTest(name = "{index}")
   @MethodSource("presets")
   void theValidatorAgreesWithANaiveOne(Variant rules) {
     validator = rules.meldValidator();
-    naive = new NaiveMelds(rules.options());
+    naive = new NaiveMelds(validator.options(), rules.get(HouseRules.RANK_VALUES));
     assertThat(checkFrom(Cards.of(), 0)).isEqualTo(CHOICES);
   }
 
