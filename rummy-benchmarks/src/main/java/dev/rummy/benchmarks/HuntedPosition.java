@@ -2,6 +2,7 @@ package dev.rummy.benchmarks;
 
 import dev.rummy.card.Card;
 import dev.rummy.card.Cards;
+import dev.rummy.card.Rank;
 import dev.rummy.game.GameRules;
 import dev.rummy.game.GameState;
 import dev.rummy.game.Setup;
@@ -81,14 +82,17 @@ record HuntedPosition(
     if (free.size() < players) {
       return Optional.empty();
     }
-    setup.hand(0, hand).discards(pile).turnsPlayed(0, 9);
+    setup.hand(0, hand).turnsPlayed(0, 9);
+    if (rules.get(GameRules.TURN_SHAPE) != GameRules.TurnShape.PLAY_OR_DRAW) {
+      setup.discards(pile);
+    }
     for (int seat = 1; seat < players; seat++) {
       setup.hand(seat, free.subList(seat, seat + 1)).turnsPlayed(seat, 9);
     }
     for (int index = 0; index < table.size(); index++) {
       setup.meld(opened ? index % players : 1, table.get(index).toGroup());
     }
-    if (rules.get(GameRules.WILD_CUT)) {
+    if (rules.get(GameRules.WILD_CUT) || rules.get(GameRules.DEAL_INDICATOR)) {
       setup.cutCard(free.get(0));
     }
     try {
@@ -101,7 +105,11 @@ record HuntedPosition(
   private HuntedPosition withMeld(Random random) {
     List<Card> free = free(random);
     List<Meld> melds = new ArrayList<>();
-    rules
+    // The rules refuse a position with a meld that does not suit the deal's wild rank.
+    boolean wildByDeal =
+        rules.get(GameRules.WILD_CUT) || !rules.get(MeldRules.WILD_BY_ROUND).isEmpty();
+    Variant dealt = wildByDeal ? rules.withWild(Rank.SEVEN) : rules;
+    dealt
         .solver()
         .meldsUpTo(free.subList(0, Math.min(20, free.size())), 2_000)
         .ifPresent(melds::addAll);
