@@ -218,6 +218,21 @@ class EntryCheckTest {
   }
 
   @Test
+  void aRummyCannotMultiplyATableThatWasEnteredForThePartner() {
+    String partners = TABLE + " match.teams=opposite score.rummy=2";
+    RoundFacts facts =
+        RoundFacts.wentOut(4, 0)
+            .withHeld(1, 14)
+            .withHeld(2, 12)
+            .withHeld(3, 9)
+            .withLaid(1, 60)
+            .withLaid(2, 90);
+    assertThat(doubts(partners, facts)).isEmpty();
+    assertThat(doubts(partners, facts.withRummy(RoundFacts.Rummy.PLAIN)))
+        .isEqualTo("table-missing Ann");
+  }
+
+  @Test
   void whatWasLaidIsCheckedWhereItScores() {
     RoundFacts laid = USUAL.withLaid(0, 60).withLaid(1, 0);
     assertThat(doubts(TABLE, laid)).isEmpty();

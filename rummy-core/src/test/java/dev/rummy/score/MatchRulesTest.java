@@ -41,6 +41,8 @@ class MatchRulesTest {
           match.teams=opposite;                             out 60 5 40;             [100, 0, 100, 0]; [0, 2]
           match.teams=opposite match.tie=play-on;           out 60 5 40;             [100, 0, 100, 0]; [0, 2]
           match.teams=opposite match.round-bonus=1 match.shutout=2; out 25 5 25 / 5 25 out 25; [204, 0, 204, 0]; [0, 2]
+          match.shutout=2;                                  out 5 5 / out 50 50;     [220, 0, 0];  [0]
+          match.shutout=2;                                  5 out 5 / out 50 50;     [100, 10, 0]; [0]
           """)
   void theOptionsDecideWhenAMatchEndsAndWhoWins(
       String rules, String rounds, String totals, String winners) {

@@ -3,10 +3,13 @@ package dev.rummy.score;
 import static dev.rummy.score.TestScores.round;
 import static dev.rummy.score.TestScores.sheet;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.google.common.testing.EqualsTester;
+import dev.rummy.game.GameRules;
+import dev.rummy.rules.TestOptions;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -68,6 +71,39 @@ class RosterTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> evening.correct(0, round("out 12 40")))
         .withMessageEndingWith("seat 1 cannot buy back in: it is still in the match");
+  }
+
+  @Test
+  void nobodyBuysBackInOnceALatecomerHasTakenTheLastSeat() {
+    Scorer forThree = TestScores.scorer(TestOptions.parse(POOL).with(GameRules.PLAYERS_MAX, 3));
+    ScoreSheet sheet =
+        ScoreSheet.of(forThree, List.of("A", "B", "C")).addStored(round("out 120 40"));
+    assertThat(sheet.mayRebuy(1)).isTrue();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> sheet.join("Dee", 50).rebuy(1))
+        .withMessageEndingWith("the table is full");
+  }
+
+  @Test
+  void aNameOrAReasonHasAtMost200Characters() {
+    ScoreSheet sheet = sheet("", "out 1 2");
+    String longest = "x".repeat(200);
+    assertThat(sheet.rename(0, longest).adjust(0, 5, longest).totals()).containsExactly(8, 0, 0);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> sheet.rename(0, longest + "x"))
+        .withMessageEndingWith("is over 200 characters");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> sheet.adjust(0, 5, longest + "x"))
+        .withMessageEndingWith("is over 200 characters");
+  }
+
+  @Test
+  void evenAStoredRoundCannotLeaveOutAPlayerWhoWasDealtIn() {
+    RoundFacts without = round("out 1 -").withStanding(2, RoundFacts.Standing.ABSENT);
+    ScoreSheet sheet = sheet("", "out 1 2");
+    assertThat(sheet.sitOut(2).addStored(without).totals()).containsExactly(4, 0, 0);
+    assertThatExceptionOfType(RefusedEntryException.class)
+        .isThrownBy(() -> sheet.addStored(without));
   }
 
   @Test

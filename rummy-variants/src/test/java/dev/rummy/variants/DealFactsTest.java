@@ -18,6 +18,7 @@ import dev.rummy.meld.Meld;
 import dev.rummy.meld.MeldRules;
 import dev.rummy.meld.MeldValidator;
 import dev.rummy.record.Records;
+import dev.rummy.score.Showdown;
 import dev.rummy.solver.Solver;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -117,6 +118,17 @@ class DealFactsTest {
   }
 
   @Test
+  void whatHoldsUnderEveryWildRankNeedsNoneNamed() {
+    MeldValidator validator = Variants.threeThirteen().meldValidator();
+    Cards run = Cards.parse("5H 6H 7H");
+    assertThat(validator.isWild(Card.JOKER)).isTrue();
+    assertThat(validator.handValue(run)).isEqualTo(18);
+    assertThat(validator.asRun(run, Card.parse("5H")).map(Meld::cards)).contains(run);
+    assertThat(validator.asSet(Cards.parse("AS AH AD"), Rank.ACE)).isPresent();
+    assertAsksFor("inRound", () -> validator.isWild(Card.parse("5H")));
+  }
+
+  @Test
   void aSecondWildRankReplacesTheFirstOnlyWhereTheDealNamesOne() {
     Card three = Card.parse("3S");
     for (Variant rules : List.of(Variants.threeThirteen(), Variants.indian(), Variants.kalooki())) {
@@ -195,7 +207,12 @@ class DealFactsTest {
   @Test
   void bigGinIsDeclaredWithElevenCards() {
     Cards eleven = Cards.parse("AS 2S 3S 4H 4D 4C 7H 8H 9H TH JH");
-    assertThat(Variants.gin().showdown().check(eleven).isValid()).isTrue();
+    Showdown gin = Variants.gin().showdown();
+    assertThat(gin.check(eleven).isValid()).isTrue();
+    String shown = "AS 2S 3S | 4H 4D 4C | 7H 8H 9H TH";
+    assertThat(gin.check(eleven, Group.parseAll(shown + " JH")).isValid()).isTrue();
+    assertThat(gin.check(eleven, Group.parseAll(shown)).isValid()).isFalse();
+    assertThat(gin.check(Cards.parse("AS 2S 3S 4H 4D 4C 7H 8H 9H TH 2C")).isValid()).isFalse();
     assertThat(rules("gin discard.to-go-out=required").showdown().check(eleven).isValid())
         .isFalse();
   }
