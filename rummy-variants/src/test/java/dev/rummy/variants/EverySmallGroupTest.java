@@ -40,7 +40,8 @@ class EverySmallGroupTest {
         .flatMap(
             rules ->
                 rules.get(GameRules.WILD_CUT) || !rules.get(MeldRules.WILD_BY_ROUND).isEmpty()
-                    ? Stream.of(Rank.ACE, Rank.THREE, Rank.SEVEN, Rank.KING).map(rules::withWild)
+                    ? Stream.of(Rank.ACE, Rank.TWO, Rank.THREE, Rank.SEVEN, Rank.KING)
+                        .map(rules::withWild)
                     : Stream.of(rules));
   }
 
