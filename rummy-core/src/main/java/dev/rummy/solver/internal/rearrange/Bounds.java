@@ -10,7 +10,7 @@ final class Bounds {
   /** An entry is the two keys, the lower bound and the upper bound. */
   private static final int WIDTH = 4;
 
-  /** So many entries take 8 MB. To forget them costs only time. */
+  /** So many entries take 8 MB. To find them again is paid for from the budget. */
   private static final int MOST_ENTRIES = 1 << 18;
 
   private long[] entries = new long[256 * WIDTH];

@@ -35,7 +35,7 @@ final class MeldSearch implements TableSearch {
   private static final int WILDS = JOKER + 1;
   private static final int SETS = WILDS + 1;
 
-  /** So many states take about 16 MB. To forget them costs only time. */
+  /** So many states take about 16 MB. To find them again is paid for from the budget. */
   private static final int MOST_KEPT = 90_000;
 
   /** A candidate, the counts that it lowers by one, and as bits the cards among them. */
